@@ -1,0 +1,83 @@
+package catalog
+
+import (
+	"context"
+	"io"
+)
+
+// Output is a verb's result. It marshals to JSON for programs, and shows itself to people.
+type Output interface {
+	Show(p Printer)
+}
+
+// Printer lays out text for a person. Whatever it is given stays text: it escapes control characters.
+type Printer interface {
+	// Lead is the one line that matters most.
+	Lead(format string, args ...any)
+	Line(format string, args ...any)
+	// Note is an aside, and Warn is what must not be missed.
+	Note(format string, args ...any)
+	Warn(format string, args ...any)
+	// Field is a labelled value.
+	Field(label, format string, args ...any)
+	// Table aligns rows under a header, which may be nil. The last column wraps.
+	Table(header []string, rows [][]string)
+	// Gap separates sections.
+	Gap()
+}
+
+// DryRun is embedded in the output of every verb that spends or grants.
+type DryRun struct {
+	DryRun bool `json:"dry_run"`
+}
+
+// Rehearsed reports whether nothing was done.
+func (d DryRun) Rehearsed() bool { return d.DryRun }
+
+// Tense picks the wording for what was done, or would be.
+func (d DryRun) Tense(did, would string) string {
+	if d.DryRun {
+		return would
+	}
+	return did
+}
+
+// Pager is an input that a front door calls again and again, printing each output as it comes.
+type Pager interface {
+	// Next moves the input past an output. It says whether to go on, and whether to pause first.
+	Next(out Output) (again, pause bool)
+}
+
+// Exporter is an input that can ask for its output in a file format of its own.
+type Exporter interface {
+	// Export writes one output, or reports false when no format was asked for.
+	Export(w io.Writer, out Output, first bool) (bool, error)
+}
+
+type listenerKey struct{}
+
+// Listener hears from a verb while it runs in this process.
+type Listener interface {
+	// Progress says what is being waited for.
+	Progress(text string)
+	// Ready gives the output of a verb that then runs until it is cancelled.
+	Ready(out Output)
+}
+
+// WithListener attaches a listener to the verbs called with the context.
+func WithListener(ctx context.Context, l Listener) context.Context {
+	return context.WithValue(ctx, listenerKey{}, l)
+}
+
+// ListenerOf gives the context's listener, or one that hears nothing.
+func ListenerOf(ctx context.Context) Listener {
+	if l, ok := ctx.Value(listenerKey{}).(Listener); ok {
+		return l
+	}
+	return deaf{}
+}
+
+type deaf struct{}
+
+func (deaf) Progress(string) {}
+func (deaf) Ready(Output)    {}

@@ -1,0 +1,64 @@
+package market
+
+import (
+	"time"
+
+	"remit/money"
+)
+
+// Level is the size on offer at one price.
+type Level struct {
+	Price money.Price  `json:"price"`
+	Size  money.Shares `json:"size"`
+}
+
+// Depth is both sides of a market in prices of Yes, best first. A bid for Yes is also an offer of No.
+type Depth struct {
+	Bids []Level `json:"bids"`
+	Asks []Level `json:"asks"`
+}
+
+// Book is a market's depth and trading rules as the venue gave them at one time.
+type Book struct {
+	Depth
+	Tick    money.Price  `json:"tick"`
+	MinSize money.Shares `json:"min_size"`
+	Time    time.Time    `json:"time"`
+}
+
+// Offers is what a buyer of the outcome can take, cheapest first, in that outcome's own prices.
+func (d Depth) Offers(o Outcome) []Level {
+	if o == Yes {
+		return d.Asks
+	}
+	return mirror(d.Bids)
+}
+
+// Of is the same depth in prices of the outcome.
+func (d Depth) Of(o Outcome) Depth {
+	if o == Yes {
+		return d
+	}
+	return Depth{Bids: mirror(d.Asks), Asks: mirror(d.Bids)}
+}
+
+func mirror(levels []Level) []Level {
+	out := make([]Level, len(levels))
+	for i, l := range levels {
+		out[i] = Level{Price: l.Price.Opposite(), Size: l.Size}
+	}
+	return out
+}
+
+// Sweep spends up to cash on offers no dearer than limit, in whole lots, as a venue would.
+func Sweep(offers []Level, cash money.Amount, limit money.Price) (shares money.Shares, cost money.Amount) {
+	for _, l := range offers {
+		if l.Price > limit {
+			break
+		}
+		take := WholeLots(min(l.Size, (cash - cost).SharesDown(l.Price)))
+		shares += take
+		cost += take.CostUp(l.Price)
+	}
+	return shares, cost
+}

@@ -1,0 +1,109 @@
+// Package market holds the values that describe a market, its book and an order. It does no I/O.
+package market
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"remit/money"
+)
+
+// Outcome is one side of a question. Yes stands for a market's first outcome, whatever its name.
+type Outcome uint8
+
+// The two outcomes, in the order of the outcome token's slots.
+const (
+	Yes Outcome = iota
+	No
+)
+
+// Opposite is the other outcome.
+func (o Outcome) Opposite() Outcome { return 1 - o }
+
+// Price turns a price of Yes into this outcome's price, and back.
+func (o Outcome) Price(yes money.Price) money.Price {
+	if o == No {
+		return yes.Opposite()
+	}
+	return yes
+}
+
+func (o Outcome) String() string {
+	if o == No {
+		return "no"
+	}
+	return "yes"
+}
+
+// MarshalText writes "yes" or "no".
+func (o Outcome) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+
+// UnmarshalText reads "yes" or "no".
+func (o *Outcome) UnmarshalText(text []byte) error {
+	switch string(text) {
+	case "yes":
+		*o = Yes
+	case "no":
+		*o = No
+	default:
+		return fmt.Errorf("outcome %q is neither yes nor no", text)
+	}
+	return nil
+}
+
+// Result is what a market's oracle reported.
+type Result string
+
+// The results. A void pays half a dollar on every share of either outcome.
+const (
+	Unresolved Result = ""
+	YesWon     Result = "yes"
+	NoWon      Result = "no"
+	Void       Result = "void"
+)
+
+// Market is a question with two outcomes.
+type Market struct {
+	// ID is the name that journals use: the imported id, or else the slug.
+	ID       string    `json:"id"`
+	Slug     string    `json:"slug"`
+	Question string    `json:"question"`
+	Rules    string    `json:"rules,omitempty"`
+	Outcomes [2]string `json:"outcomes"`
+	// Condition and Tokens name the market and its outcomes on chain.
+	Condition string       `json:"condition_id"`
+	Tokens    [2]string    `json:"token_ids"`
+	Tick      money.Price  `json:"tick"`
+	MinSize   money.Shares `json:"min_size"`
+	Closes    time.Time    `json:"closes"`
+	Result    Result       `json:"result,omitempty"`
+}
+
+// Open reports whether the market takes orders at a chain time.
+func (m Market) Open(now time.Time) bool { return m.Result == Unresolved && now.Before(m.Closes) }
+
+// ResultNamed reads "yes", "no", "void" or an outcome's own name, whatever its case.
+func ResultNamed(name string, outcomes [2]string) (Result, bool) {
+	name = strings.TrimSpace(name)
+	for _, names := range [][2]string{outcomes, {"yes", "no"}} {
+		for slot, result := range []Result{YesWon, NoWon} {
+			if name != "" && strings.EqualFold(name, names[slot]) {
+				return result, true
+			}
+		}
+	}
+	if strings.EqualFold(name, string(Void)) {
+		return Void, true
+	}
+	return Unresolved, false
+}
+
+// Ticks are the price steps that a market can have, coarsest first.
+var Ticks = []money.Price{100_000, 10_000, 5_000, 2_500, 1_000, 100}
+
+// Lot is the step of an order's size. A lot at any tick costs a whole number of units.
+const Lot money.Shares = 10_000
+
+// WholeLots rounds a size down to the lot.
+func WholeLots(s money.Shares) money.Shares { return s - s%Lot }
