@@ -1,0 +1,90 @@
+// Command gen writes package bindings from Foundry's artifacts. Run it from the repository's root.
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/accounts/abi/abigen"
+)
+
+const (
+	artifactDir = "contracts/out"
+	outputFile  = "internal/bindings/bindings.go"
+)
+
+// contracts names what to bind. Each lives in contracts/src, in a file of the same name.
+var contracts = []string{
+	"Exchange",
+	"JournalAnchors",
+	"MandateManager",
+	"MarketRegistry",
+	"OperatorOracle",
+	"OutcomeTokens",
+	"Redeemer",
+	"TestDollar",
+}
+
+type artifact struct {
+	ABI      json.RawMessage `json:"abi"`
+	Bytecode struct {
+		Object string `json:"object"`
+	} `json:"bytecode"`
+}
+
+func main() {
+	if err := generate(); err != nil {
+		fmt.Fprintln(os.Stderr, "gen:", err)
+		os.Exit(1)
+	}
+}
+
+// generate binds every contract in one file, so that a struct which several use is declared once.
+func generate() error {
+	var abis, bytecodes []string
+	for _, name := range contracts {
+		a, err := readArtifact(name)
+		if err != nil {
+			return fmt.Errorf("%w; from the repository's root, run: npm --prefix contracts run build", err)
+		}
+		abis = append(abis, string(a.ABI))
+		bytecodes = append(bytecodes, strings.TrimPrefix(a.Bytecode.Object, "0x"))
+	}
+	source, err := abigen.BindV2(contracts, abis, bytecodes, "bindings", nil, nil)
+	if err != nil {
+		return fmt.Errorf("bind contracts: %w", err)
+	}
+	return os.WriteFile(outputFile, []byte(dropRepeatedOutputs(source)), 0o644) //nolint:gosec // Source code is not secret.
+}
+
+var outputType = regexp.MustCompile(`(?m)^(//.*\n)*type \w+Output struct \{[^}]*\}\n\n`)
+
+// dropRepeatedOutputs keeps the first of each identical result type. abigen names these after the
+// method alone, so two contracts with eip712Domain would declare the same type twice.
+func dropRepeatedOutputs(source string) string {
+	seen := map[string]bool{}
+	return outputType.ReplaceAllStringFunc(source, func(declaration string) string {
+		if seen[declaration] {
+			return ""
+		}
+		seen[declaration] = true
+		return declaration
+	})
+}
+
+func readArtifact(name string) (artifact, error) {
+	path := filepath.Join(artifactDir, name+".sol", name+".json")
+	data, err := os.ReadFile(path) //nolint:gosec // The path is made of this file's constants.
+	if err != nil {
+		return artifact{}, err
+	}
+	var a artifact
+	if err := json.Unmarshal(data, &a); err != nil {
+		return artifact{}, fmt.Errorf("parse %s: %w", path, err)
+	}
+	return a, nil
+}
