@@ -50,15 +50,23 @@ func mirror(levels []Level) []Level {
 	return out
 }
 
+// Purchase is what a buyer gets from a book.
+type Purchase struct {
+	Shares money.Shares
+	Cost   money.Amount
+	// Dearest is the price of the last level touched.
+	Dearest money.Price
+}
+
 // Sweep spends up to cash on offers no dearer than limit, in whole lots, as a venue would.
-func Sweep(offers []Level, cash money.Amount, limit money.Price) (shares money.Shares, cost money.Amount) {
+func Sweep(offers []Level, cash money.Amount, limit money.Price) Purchase {
+	var got Purchase
 	for _, l := range offers {
-		if l.Price > limit {
+		take := WholeLots(min(l.Size, (cash - got.Cost).SharesDown(l.Price)))
+		if l.Price > limit || take == 0 {
 			break
 		}
-		take := WholeLots(min(l.Size, (cash - cost).SharesDown(l.Price)))
-		shares += take
-		cost += take.CostUp(l.Price)
+		got = Purchase{Shares: got.Shares + take, Cost: got.Cost + take.CostUp(l.Price), Dearest: l.Price}
 	}
-	return shares, cost
+	return got
 }

@@ -1,0 +1,186 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"remit/internal/clock"
+	"remit/money"
+)
+
+// attempts bounds how often one order is sent in one go.
+const attempts = 4
+
+// act carries out a tick's choices.
+func (r *run) act(ctx context.Context, choices []Choice) (outcome, error) {
+	if err := r.plan(ctx, choices); err != nil {
+		return outcome{}, err
+	}
+	return r.follow(ctx, false)
+}
+
+// plan signs the orders and stores them, with the one draw that pays for them, before anything is sent.
+func (r *run) plan(ctx context.Context, choices []Choice) error {
+	plan := &Plan{Tick: r.work.Ticks, Time: r.budget.Now, Left: r.budget.Left(), Choices: choices}
+	var cost money.Amount
+	for i, c := range choices {
+		if c.Order == nil {
+			continue
+		}
+		signed, err := r.Venue.Sign(c.Market, *c.Order, plan.Time)
+		if err != nil {
+			return err
+		}
+		choices[i].Signed, choices[i].Trip = signed, r.work.tripFor(c.Market)
+		cost += c.Order.Cash()
+	}
+	if r.work.Plan = plan; cost == 0 {
+		return nil
+	}
+	plan.Draw = Sending{Key: r.work.newKey(), Amount: max(0, cost-r.budget.Idle)}
+	return r.commit(ctx)
+}
+
+// outcome is what acting on a plan came to.
+type outcome struct {
+	// drawn is the draw's row, if there was one.
+	drawn []Row
+	// decided has a row per choice.
+	decided []Row
+}
+
+// follow draws, then orders. Every step can be repeated safely, so a plan that was cut short is simply
+// followed again, with resumed set.
+func (r *run) follow(ctx context.Context, resumed bool) (outcome, error) {
+	plan := r.work.Plan
+	var done outcome
+	var unfunded *Refusal
+	if plan.Draw.Key != "" {
+		transfer, err := r.Wallet.Fund(ctx, plan.Draw.Key, plan.Draw.Amount)
+		if err != nil && !errors.As(err, &unfunded) {
+			return done, fmt.Errorf("draw %s: %w", plan.Draw.Amount, err)
+		}
+		if err == nil && plan.Draw.Amount > 0 {
+			done.drawn = []Row{drawRow(plan, transfer)}
+		}
+		// The mandate may have ended, and time has passed, since the plan was made.
+		if err := r.readBudget(ctx); err != nil {
+			return done, err
+		}
+	}
+	for _, c := range plan.Choices {
+		if c.Order != nil {
+			c.Row.Trips, c.Row.Order = []uint64{c.Trip.Trip}, c.Signed.ID
+			if err := r.order(ctx, &c, unfunded, resumed); err != nil {
+				return done, fmt.Errorf("order %s: %w", c.Signed.ID, err)
+			}
+		}
+		done.decided = append(done.decided, c.Row)
+	}
+	return done, nil
+}
+
+func drawRow(plan *Plan, transfer Transfer) Row {
+	row := Row{Tick: plan.Tick, Kind: Event, Verdict: Drew, Mandate: transfer.Mandate, Amount: &plan.Draw.Amount, Txs: []string{transfer.Tx}}
+	for _, c := range plan.Choices {
+		if c.Order != nil {
+			row.Trips = append(row.Trips, c.Trip.Trip)
+		}
+	}
+	row.Reason = fmt.Sprintf("drew %s from the owner, which idle cash lacked for this tick's orders", plan.Draw.Amount)
+	return row
+}
+
+// order sends one order and completes its row. An order that may have been sent is looked up first, and is
+// only ever sent again as the same signed bytes.
+func (r *run) order(ctx context.Context, c *Choice, unfunded *Refusal, maybeSent bool) error {
+	var refusal *Refusal
+	var last error
+	for range attempts {
+		if maybeSent {
+			known, err := r.Venue.Lookup(ctx, c.Signed.ID)
+			if err != nil {
+				return err
+			}
+			if known != nil {
+				c.conclude(*known, refusal)
+				return nil
+			}
+		}
+		if refusal != nil {
+			c.conclude(Execution{}, refusal)
+			return nil
+		}
+		if r.withhold(c, unfunded) {
+			return nil
+		}
+		var placed Execution
+		if placed, last = r.Venue.Place(ctx, c.Signed); last == nil {
+			c.conclude(placed, nil)
+			return nil
+		}
+		// Even a refusal is checked against the venue's record: it may be the refusal of a repeat.
+		maybeSent = true
+		errors.As(last, &refusal)
+	}
+	return last
+}
+
+// withhold turns an order that has not reached the venue into a skip, if it must no longer be sent.
+func (r *run) withhold(c *Choice, unfunded *Refusal) bool {
+	switch age := r.budget.Now.Sub(r.work.Plan.Time); {
+	case r.budget.Standing == Revoked:
+		c.skip(SkipRevoked, "%s, but the mandate was revoked first", c.Row.Reason)
+	case r.budget.Standing == Expired:
+		c.skip(SkipExpired, "%s, but the mandate expired first", c.Row.Reason)
+	case unfunded != nil && unfunded.OutOfGas:
+		c.skip(SkipOutOfGas, "%s, but the draw cannot be sent (%s)", c.Row.Reason, unfunded)
+	case unfunded != nil:
+		c.skip(Failed, "%s, but the draw failed (%s)", c.Row.Reason, unfunded)
+	case age > Fresh:
+		c.skip(SkipStale, "%s, but that was %s ago and the order was never sent", c.Row.Reason, clock.Duration(age))
+	default:
+		return false
+	}
+	if unfunded != nil {
+		c.Row.Refusal = unfunded.Text
+	}
+	return true
+}
+
+func (c *Choice) conclude(got Execution, refusal *Refusal) {
+	switch {
+	case got.Shares > 0:
+		c.Row.Verdict, c.Row.Shares, c.Row.Amount = Traded, got.Shares, &got.Cost
+		c.Row.Reason += fmt.Sprintf(": bought %s %s for %s", got.Shares, c.Order.Outcome, got.Cost)
+	case refusal != nil:
+		c.Row.Verdict, c.Row.Refusal = NoFill, refusal.Text
+		c.Row.Reason += ", but the venue said: " + refusal.Text
+	default:
+		c.Row.Verdict = NoFill
+		c.Row.Reason += ", but nothing filled"
+	}
+}
+
+// record closes the plan: its rows and its effect on the work are committed together.
+func (r *run) record(ctx context.Context, done outcome) error {
+	plan := r.work.Plan
+	left := plan.Left
+	for i := range done.decided {
+		row := &done.decided[i]
+		left -= row.Cash()
+		row.Tick, row.BudgetLeft = plan.Tick, new(left)
+		if row.Verdict != Traded {
+			continue
+		}
+		if r.work.LastTrade == nil {
+			r.work.LastTrade = map[string]time.Time{}
+		}
+		r.work.LastTrade[row.Market] = r.budget.Now
+		r.work.Unsettled = append(r.work.Unsettled, Trade{Trip: plan.Choices[i].Trip, Order: row.Order, Outcome: *row.Outcome, Cost: row.Cash()})
+	}
+	r.work.Plan = nil
+	return r.commit(ctx, append(done.drawn, done.decided...)...)
+}

@@ -1,0 +1,147 @@
+// Package agent is the tick: observe, estimate, decide, act, record. It knows no chain, venue or database,
+// only the four interfaces that it is given, so the same code runs wherever they lead.
+package agent
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"remit/market"
+	"remit/money"
+)
+
+// Agent is one trader. Its methods must not be called at the same time.
+type Agent struct {
+	Settings Settings
+	Strategy Strategy
+	Venue    Venue
+	Wallet   Wallet
+	Journal  Journal
+}
+
+// Settings are the owner's choices.
+type Settings struct {
+	// Markets are the ids to trade. None means all that the strategy has input for.
+	Markets []string
+	// Edge is the least by which the estimate must beat the price of every share bought.
+	Edge money.Price
+	// Size is the most that one trade spends.
+	Size money.Amount
+	// Cooldown is the wait after a trade before the next in the same market.
+	Cooldown time.Duration
+}
+
+// Refusal is a final no from a contract or a venue: what was asked did not happen, and never will.
+// After any other error from a Wallet or a Venue the outcome is unknown, and the same request is made again.
+type Refusal struct {
+	// Text is the refuser's own words.
+	Text     string
+	OutOfGas bool
+}
+
+func (r *Refusal) Error() string { return r.Text }
+
+// Venue is where orders go.
+type Venue interface {
+	// Markets describes markets, in the order of the ids.
+	Markets(ctx context.Context, ids []string) ([]market.Market, error)
+	// Books gives the markets' books, in the same order.
+	Books(ctx context.Context, markets []market.Market) ([]market.Book, error)
+	// Sign makes an order that fills what it can at once and never rests. It sends nothing.
+	Sign(m market.Market, order market.Order, now time.Time) (SignedOrder, error)
+	// Place sends an order. Sending one twice fills it once.
+	Place(ctx context.Context, order SignedOrder) (Execution, error)
+	// Lookup gives what became of an order, or nil if the venue never took it.
+	Lookup(ctx context.Context, id string) (*Execution, error)
+	// CancelAll withdraws every resting order, and gives their ids.
+	CancelAll(ctx context.Context) ([]string, error)
+}
+
+// SignedOrder is an order's id and the exact message that places it.
+type SignedOrder struct {
+	ID      string          `json:"id"`
+	Message json.RawMessage `json:"message"`
+}
+
+// Execution is the venue's account of an order.
+type Execution struct {
+	Shares money.Shares
+	Cost   money.Amount
+	// Final says that every match has settled or failed. Txs are the settlements.
+	Final bool
+	Txs   []string
+}
+
+// Wallet is the agent's money, as the chain has it. A method that takes a key does its work once per key,
+// and gives the first outcome when it is asked again.
+type Wallet interface {
+	// Budget reads the mandate and the cash, less what unsettled trades have yet to take.
+	Budget(ctx context.Context, unsettled []Trade) (Budget, error)
+	// Objection is the contract's own error for a draw of this amount now, or "" if it has none.
+	Objection(ctx context.Context, amount money.Amount) (string, error)
+	// Fund makes the wallet ready to pay for orders, and draws an amount, which may be zero.
+	Fund(ctx context.Context, key string, draw money.Amount) (Transfer, error)
+	// Return sends cash to the owner.
+	Return(ctx context.Context, key string, amount money.Amount) (Transfer, error)
+	// Settled reads from the chain what an order got in these transactions, which must be all of its fills.
+	Settled(ctx context.Context, order string, txs []string) (money.Shares, money.Amount, error)
+	// Holdings reads each position's shares and result.
+	Holdings(ctx context.Context, positions []Position) ([]Holding, error)
+	// Redeem turns resolved positions into cash in one transaction, and gives each one's payout.
+	Redeem(ctx context.Context, key string, conditions []string) (tx string, payouts []money.Amount, err error)
+}
+
+// Standing is the state of a mandate.
+type Standing string
+
+// The standings.
+const (
+	Ungranted Standing = "none"
+	Live      Standing = "live"
+	Revoked   Standing = "revoked"
+	Expired   Standing = "expired"
+)
+
+// Budget is what an agent can spend at one moment of chain time.
+type Budget struct {
+	Now      time.Time
+	Mandate  string
+	Standing Standing
+	Expires  time.Time
+	Cap      money.Amount
+	// Remaining is the undrawn part of a live cap, and Drawable the part of it that this period allows.
+	Remaining money.Amount
+	Drawable  money.Amount
+	// Idle is cash that was drawn and is promised to nothing.
+	Idle money.Amount
+}
+
+// Left is all that the agent may still spend.
+func (b Budget) Left() money.Amount {
+	if b.Standing != Live {
+		return 0
+	}
+	return b.Remaining + b.Idle
+}
+
+// Transfer is a movement of cash on chain.
+type Transfer struct {
+	Tx string
+	// Mandate is the one drawn on, for a draw.
+	Mandate string
+}
+
+// Holding is a position as the chain has it.
+type Holding struct {
+	Shares money.Shares
+	Result market.Result
+}
+
+// Journal keeps an agent's rows and its unfinished work.
+type Journal interface {
+	// Work gives what the last Commit stored, or the zero value.
+	Work(ctx context.Context) (Work, error)
+	// Commit stores the work and appends the rows, all or nothing. It fills in each row's Seq and Hash.
+	Commit(ctx context.Context, work Work, rows []Row) error
+}

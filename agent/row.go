@@ -1,0 +1,111 @@
+package agent
+
+import (
+	"time"
+
+	"remit/market"
+	"remit/money"
+)
+
+// Verdict is what a row records.
+type Verdict string
+
+// A decision's verdicts, in the order in which they are tested. The first five cover the whole agent.
+const (
+	SkipNoMandate  Verdict = "SKIP_NO_MANDATE"
+	SkipRevoked    Verdict = "SKIP_REVOKED"
+	SkipExpired    Verdict = "SKIP_EXPIRED"
+	SkipExhausted  Verdict = "SKIP_EXHAUSTED"
+	SkipNoMarkets  Verdict = "SKIP_NO_MARKETS"
+	SkipClosed     Verdict = "SKIP_CLOSED"
+	SkipCooldown   Verdict = "SKIP_COOLDOWN"
+	SkipNoEstimate Verdict = "SKIP_NO_ESTIMATE"
+	SkipStale      Verdict = "SKIP_STALE_BOOK"
+	SkipEmptyBook  Verdict = "SKIP_EMPTY_BOOK"
+	SkipEdge       Verdict = "SKIP_EDGE"
+	SkipMinimum    Verdict = "SKIP_MINIMUM"
+	SkipBudget     Verdict = "SKIP_BUDGET"
+	SkipOutOfGas   Verdict = "SKIP_OUT_OF_GAS"
+	NoFill         Verdict = "NO_FILL"
+	Traded         Verdict = "TRADED"
+	Failed         Verdict = "FAILED"
+	// WouldTrade appears only in a rehearsal, and is never journaled.
+	WouldTrade Verdict = "WOULD_TRADE"
+)
+
+// The verdicts of what follows from decisions.
+const (
+	Drew             Verdict = "DREW"
+	Settled          Verdict = "SETTLED"
+	SettlementFailed Verdict = "SETTLEMENT_FAILED"
+	Resolved         Verdict = "RESOLVED"
+	Redeemed         Verdict = "REDEEMED"
+	Cancelled        Verdict = "CANCELLED"
+	Returned         Verdict = "RETURNED"
+)
+
+// Verdicts lists all that a journal can hold.
+var Verdicts = []Verdict{
+	SkipNoMandate, SkipRevoked, SkipExpired, SkipExhausted, SkipNoMarkets, SkipClosed, SkipCooldown, SkipNoEstimate,
+	SkipStale, SkipEmptyBook, SkipEdge, SkipMinimum, SkipBudget, SkipOutOfGas, NoFill, Traded, Failed,
+	Drew, Settled, SettlementFailed, Resolved, Redeemed, Cancelled, Returned,
+}
+
+// Kind separates a tick's decisions from what follows from them.
+type Kind string
+
+// The kinds of row.
+const (
+	Decision Kind = "decision"
+	Event    Kind = "event"
+)
+
+// Row is one entry of a journal.
+type Row struct {
+	Seq  uint64 `json:"seq"`
+	Hash string `json:"hash,omitempty"`
+	// Time is chain time, and Tick the number of the latest tick.
+	Time    time.Time `json:"time"`
+	Tick    uint64    `json:"tick"`
+	Kind    Kind      `json:"kind"`
+	Verdict Verdict   `json:"verdict"`
+	// Market is the market's id, or "" for a row about the whole agent.
+	Market    string `json:"market"`
+	Slug      string `json:"slug,omitempty"`
+	Condition string `json:"condition_id,omitempty"`
+	Reason    string `json:"reason"`
+	// Trips link a position's rows, from its first estimate to the return of its proceeds.
+	Trips []uint64 `json:"trips,omitempty"`
+
+	// What was seen and believed.
+	Book        *market.Depth `json:"book,omitempty"`
+	Probability *money.Price  `json:"probability,omitempty"`
+	Reasoning   string        `json:"reasoning,omitempty"`
+	Evidence    []Evidence    `json:"evidence,omitempty"`
+	Model       string        `json:"model,omitempty"`
+	PromptHash  string        `json:"prompt_hash,omitempty"`
+
+	// What was weighed. Price and Edge are those of the outcome. BudgetLeft is undrawn cap plus idle cash.
+	Outcome    *market.Outcome `json:"outcome,omitempty"`
+	Price      *money.Price    `json:"price,omitempty"`
+	Edge       *money.Price    `json:"edge,omitempty"`
+	BudgetLeft *money.Amount   `json:"budget_left,omitempty"`
+	Mandate    string          `json:"mandate,omitempty"`
+	Refusal    string          `json:"refusal,omitempty"`
+
+	// What moved. Amount is the cash drawn, paid, redeemed or returned.
+	Order  string        `json:"order,omitempty"`
+	Shares money.Shares  `json:"shares,omitempty"`
+	Amount *money.Amount `json:"amount,omitempty"`
+	Result market.Result `json:"result,omitempty"`
+	PnL    *money.Amount `json:"pnl,omitempty"`
+	Txs    []string      `json:"txs,omitempty"`
+}
+
+// Cash is the row's amount, or zero.
+func (r Row) Cash() money.Amount {
+	if r.Amount == nil {
+		return 0
+	}
+	return *r.Amount
+}

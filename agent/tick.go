@@ -1,0 +1,220 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"remit/market"
+)
+
+// run is one call's working state.
+type run struct {
+	*Agent
+	work   Work
+	budget Budget
+	// rows are those committed so far.
+	rows []Row
+}
+
+// Tick tends what is open, then decides every market once. It returns the rows that it wrote, and writes at
+// least one: an error is journaled too. It does not wait for its trades to settle; Tend records those.
+func (a *Agent) Tick(ctx context.Context) ([]Row, error) {
+	r, err := a.begin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Trouble with old positions does not stop new decisions, unless it leaves the cash in doubt.
+	tending := r.tend(ctx)
+	r.work.Ticks++
+	if r.work.InFlight() || lost(tending) {
+		return r.fail(ctx, Decision, fmt.Errorf("earlier work is unfinished, and will be tried again: %w", tending))
+	}
+	if tending != nil {
+		_, tending = r.fail(ctx, Event, tending)
+	}
+	if err := r.tick(ctx); err != nil {
+		return r.fail(ctx, Decision, err)
+	}
+	return r.rows, tending
+}
+
+func (r *run) tick(ctx context.Context) error {
+	views, err := r.observe(ctx)
+	if err != nil {
+		return err
+	}
+	if err := r.estimate(ctx, views); err != nil {
+		return err
+	}
+	choices, err := r.decide(ctx, views)
+	if err != nil {
+		return err
+	}
+	done, err := r.act(ctx, choices)
+	if err != nil {
+		return err
+	}
+	return r.record(ctx, done)
+}
+
+// Rehearse gives the decisions that a tick would make now. It sends nothing and records nothing.
+func (a *Agent) Rehearse(ctx context.Context) ([]Row, error) {
+	r, err := a.begin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	views, err := r.observe(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.estimate(ctx, views); err != nil {
+		return nil, err
+	}
+	choices, err := r.decide(ctx, views)
+	rows := make([]Row, len(choices))
+	for i, c := range choices {
+		if c.Order != nil {
+			c.Row.Verdict, c.Row.Shares, c.Row.Amount = WouldTrade, c.Order.Shares, new(c.Order.Cash())
+			c.Row.Reason += fmt.Sprintf(": would buy %s for up to %s", c.Order.Outcome, c.Order.Cash())
+		}
+		rows[i] = c.Row
+	}
+	return r.stamp(rows), err
+}
+
+func (a *Agent) begin(ctx context.Context) (*run, error) {
+	work, err := a.Journal.Work(ctx)
+	return &run{Agent: a, work: work}, err
+}
+
+// observe reads the budget, the markets and their books. An agent that cannot trade looks at no market.
+func (r *run) observe(ctx context.Context) ([]View, error) {
+	if err := r.readBudget(ctx); err != nil {
+		return nil, err
+	}
+	if verdict, _ := Halt(r.Settings, r.budget); verdict != "" {
+		return nil, nil
+	}
+	ids, err := r.Strategy.Markets(ctx, r.budget.Now)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.Settings.Markets) > 0 {
+		ids = r.Settings.Markets
+	}
+	markets, err := r.Venue.Markets(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	views := make([]View, len(markets))
+	for i, m := range markets {
+		views[i] = View{Market: m, LastTrade: r.work.LastTrade[m.ID], Settling: r.work.settling(m.Condition)}
+	}
+	return views, r.readBooks(ctx, views)
+}
+
+// decide is Decide, and asks the contract to put a refusal of the whole agent in its own words.
+func (r *run) decide(ctx context.Context, views []View) ([]Choice, error) {
+	choices := Decide(r.Settings, r.budget, views)
+	first := &choices[0].Row
+	if first.Verdict != SkipRevoked && first.Verdict != SkipExpired && first.Verdict != SkipExhausted {
+		return choices, nil
+	}
+	var err error
+	if first.Refusal, err = r.Wallet.Objection(ctx, r.Settings.Size); first.Refusal != "" {
+		first.Reason += "; the contract refuses a draw with " + first.Refusal
+	}
+	return choices, err
+}
+
+// readBudget sets aside the proceeds that are owed to the owner.
+func (r *run) readBudget(ctx context.Context) error {
+	budget, err := r.Wallet.Budget(ctx, r.work.Unsettled)
+	if err == nil {
+		budget.Idle = max(0, budget.Idle-r.work.Owed)
+		r.budget = budget
+	}
+	return err
+}
+
+func (r *run) readBooks(ctx context.Context, views []View) error {
+	var open []market.Market
+	var at []int
+	for i, v := range views {
+		if v.Market.Open(r.budget.Now) {
+			open, at = append(open, v.Market), append(at, i)
+		}
+	}
+	books, err := r.Venue.Books(ctx, open)
+	for i, book := range books {
+		views[at[i]].Book = book
+	}
+	return err
+}
+
+// estimate asks the strategy about each market that could be traded. If that was slow, it looks again at
+// the budget and the books.
+func (r *run) estimate(ctx context.Context, views []View) error {
+	const slow = 5 * time.Second
+	if len(views) == 0 {
+		return nil
+	}
+	began := r.budget.Now
+	for i, v := range views {
+		if verdict, _ := screen(r.Settings, began, v); verdict != "" {
+			continue
+		}
+		estimate, err := r.Strategy.Estimate(ctx, Observation{Market: v.Market, Book: v.Book, Now: began})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			estimate.Probability, estimate.Reasoning = nil, err.Error()
+		}
+		views[i].Estimate = estimate
+	}
+	if err := r.readBudget(ctx); err != nil || r.budget.Now.Sub(began) < slow {
+		return err
+	}
+	return r.readBooks(ctx, views)
+}
+
+func (r *run) fail(ctx context.Context, kind Kind, cause error) ([]Row, error) {
+	// Only what was committed is known to be true, so the row goes on top of that.
+	ticks := r.work.Ticks
+	work, err := r.Journal.Work(context.WithoutCancel(ctx))
+	if err == nil {
+		r.work, r.work.Ticks = work, ticks
+		err = r.commit(ctx, Row{Kind: kind, Verdict: Failed, Reason: cause.Error()})
+	}
+	return r.rows, errors.Join(cause, err)
+}
+
+// commit outlives a cancelled context: what has happened must be written down.
+func (r *run) commit(ctx context.Context, rows ...Row) error {
+	if err := r.Journal.Commit(context.WithoutCancel(ctx), r.work, r.stamp(rows)); err != nil {
+		return &unrecorded{err}
+	}
+	r.rows = append(r.rows, rows...)
+	return nil
+}
+
+// unrecorded is a failed commit. Memory is then ahead of the journal, and nothing more may be sent.
+type unrecorded struct{ error }
+
+func (u *unrecorded) Unwrap() error { return u.error }
+
+func lost(err error) bool {
+	_, is := errors.AsType[*unrecorded](err)
+	return is
+}
+
+func (r *run) stamp(rows []Row) []Row {
+	for i := range rows {
+		rows[i].Time, rows[i].Tick = r.budget.Now, cmp.Or(rows[i].Tick, r.work.Ticks)
+	}
+	return rows
+}

@@ -1,0 +1,135 @@
+package agent
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"remit/market"
+	"remit/money"
+)
+
+// Work is all that an agent must remember between steps. Whatever it is about to send is written here first,
+// so a process that dies at any point is followed by one that finishes the job and does not repeat it.
+type Work struct {
+	// Counters.
+	Ticks uint64 `json:"ticks"`
+	Trips uint64 `json:"trips"`
+	Keys  uint64 `json:"keys"`
+
+	LastTrade map[string]time.Time `json:"last_trade,omitempty"`
+	Unsettled []Trade              `json:"unsettled,omitempty"`
+	Positions []Position           `json:"positions,omitempty"`
+	// Owed is proceeds that belong to the owner and have not been sent yet, from these trips.
+	Owed      money.Amount `json:"owed,omitempty"`
+	OwedTrips []uint64     `json:"owed_trips,omitempty"`
+	// WoundDown is the last ended mandate whose orders were cancelled.
+	WoundDown string `json:"wound_down,omitempty"`
+
+	// What may be in flight.
+	Plan      *Plan    `json:"plan,omitempty"`
+	Redeeming *Sending `json:"redeeming,omitempty"`
+	Returning *Sending `json:"returning,omitempty"`
+}
+
+// Plan is a tick that has decided and not yet recorded.
+type Plan struct {
+	Tick uint64    `json:"tick"`
+	Time time.Time `json:"time"`
+	// Left is the budget before any of its orders.
+	Left    money.Amount `json:"left"`
+	Draw    Sending      `json:"draw"`
+	Choices []Choice     `json:"choices"`
+}
+
+// Sending is a transaction that is about to be sent, or has been.
+type Sending struct {
+	Key        string       `json:"key"`
+	Amount     money.Amount `json:"amount,omitempty"`
+	Conditions []string     `json:"conditions,omitempty"`
+}
+
+// Trip is one market's round trip.
+type Trip struct {
+	Trip      uint64    `json:"trip"`
+	Market    string    `json:"market"`
+	Slug      string    `json:"slug"`
+	Condition string    `json:"condition_id"`
+	Tokens    [2]string `json:"token_ids"`
+}
+
+// Trade is a match that has not settled.
+type Trade struct {
+	Trip
+	Order   string         `json:"order"`
+	Outcome market.Outcome `json:"outcome"`
+	Cost    money.Amount   `json:"cost"`
+}
+
+// Position is what settled in one market, and has not been redeemed.
+type Position struct {
+	Trip
+	Shares [2]money.Shares `json:"shares"`
+	Cost   money.Amount    `json:"cost"`
+	Result market.Result   `json:"result,omitempty"`
+}
+
+// Value is what the position pays, once it has a result.
+func (p Position) Value() money.Amount {
+	yes := map[market.Result]money.Price{market.YesWon: money.One, market.Void: money.One / 2}[p.Result]
+	no := map[market.Result]money.Price{market.NoWon: money.One, market.Void: money.One / 2}[p.Result]
+	return p.Shares[market.Yes].CostDown(yes) + p.Shares[market.No].CostDown(no)
+}
+
+// InFlight reports whether something may have been sent whose outcome is not recorded.
+func (w Work) InFlight() bool { return w.Plan != nil || w.Redeeming != nil || w.Returning != nil }
+
+// Flat reports whether the agent has nothing in any market, and nothing on its way.
+func (w Work) Flat() bool { return !w.InFlight() && len(w.Unsettled)+len(w.Positions) == 0 }
+
+// Pending lists the keys and order ids whose effects on chain may have no row yet.
+func (w Work) Pending() (keys, orders []string) {
+	for _, s := range []*Sending{w.Redeeming, w.Returning} {
+		if s != nil {
+			keys = append(keys, s.Key)
+		}
+	}
+	for _, trade := range w.Unsettled {
+		orders = append(orders, trade.Order)
+	}
+	if w.Plan != nil {
+		keys = append(keys, w.Plan.Draw.Key)
+		for _, choice := range w.Plan.Choices {
+			if choice.Order != nil {
+				orders = append(orders, choice.Signed.ID)
+			}
+		}
+	}
+	return keys, orders
+}
+
+func (w *Work) newKey() string {
+	w.Keys++
+	return strconv.FormatUint(w.Keys, 10)
+}
+
+func (w *Work) position(condition string) int {
+	return slices.IndexFunc(w.Positions, func(p Position) bool { return p.Condition == condition })
+}
+
+func (w *Work) settling(condition string) bool {
+	return slices.ContainsFunc(w.Unsettled, func(t Trade) bool { return t.Condition == condition })
+}
+
+// tripFor continues the market's open round trip, or starts one.
+func (w *Work) tripFor(m market.Market) Trip {
+	if i := w.position(m.Condition); i >= 0 {
+		return w.Positions[i].Trip
+	}
+	w.Trips++
+	return Trip{Trip: w.Trips, Market: m.ID, Slug: m.Slug, Condition: m.Condition, Tokens: m.Tokens}
+}
+
+func (t Trip) row(verdict Verdict) Row {
+	return Row{Kind: Event, Verdict: verdict, Market: t.Market, Slug: t.Slug, Condition: t.Condition, Trips: []uint64{t.Trip}}
+}

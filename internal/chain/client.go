@@ -1,0 +1,173 @@
+// Package chain is Remit's only way to a blockchain: JSON-RPC reads, and a sender that stores before it sends.
+package chain
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"remit/internal/fault"
+	"remit/money"
+)
+
+const callTimeout = 30 * time.Second
+
+// Client reads one network.
+type Client struct {
+	Network
+	rpc *rpc.Client
+	eth *ethclient.Client
+}
+
+// Connect checks that the node is on the network, and returns a client for it.
+func Connect(ctx context.Context, node *rpc.Client, network Network) (*Client, error) {
+	c := &Client{Network: network, rpc: node, eth: ethclient.NewClient(node)}
+	var first struct{ Hash common.Hash }
+	if err := c.RPC(ctx, &first, "eth_getBlockByNumber", "0x0", false); err != nil {
+		return nil, err
+	}
+	if first.Hash != network.Genesis {
+		return nil, fault.NotConfigured.Errorf("the node's genesis is %s, but network %q has %s", first.Hash, network.Name, network.Genesis)
+	}
+	return c, nil
+}
+
+// RPC makes one call, with a bounded wait. Errors are classified here, once: a revert is a refusal.
+func (c *Client) RPC(ctx context.Context, result any, method string, args ...any) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	err := c.rpc.CallContext(ctx, result, method, args...)
+	if err == nil {
+		return nil
+	}
+	if data, reverted := ethclient.RevertErrorData(err); reverted {
+		return decodeRevert(data).refusal()
+	}
+	return fault.Unavailable.Errorf("chain: %s: %w", method, err)
+}
+
+// Moment is a block and the chain's time. Reads at one moment agree with each other.
+type Moment struct {
+	Block uint64
+	Time  time.Time
+}
+
+type head struct {
+	Number  hexutil.Uint64
+	Time    hexutil.Uint64 `json:"timestamp"`
+	BaseFee *hexutil.Big   `json:"baseFeePerGas"`
+}
+
+// Now is the latest block and the present chain time. An embedded chain seals no idle blocks, so its
+// present can be later than its latest block.
+func (c *Client) Now(ctx context.Context) (Moment, error) {
+	var latest head
+	var err error
+	if c.Embedded {
+		err = c.RPC(ctx, &latest, "dev_now")
+	} else {
+		err = c.RPC(ctx, &latest, "eth_getBlockByNumber", "latest", false)
+	}
+	return latest.moment(), err
+}
+
+// Time is the present chain time.
+func (c *Client) Time(ctx context.Context) (time.Time, error) {
+	now, err := c.Now(ctx)
+	return now.Time, err
+}
+
+// At is the moment of a sealed block.
+func (c *Client) At(ctx context.Context, block uint64) (Moment, error) {
+	var sealed head
+	err := c.RPC(ctx, &sealed, "eth_getBlockByNumber", hexutil.Uint64(block), false)
+	return sealed.moment(), err
+}
+
+func (h head) moment() Moment { return Moment{Block: uint64(h.Number), Time: Unix(uint64(h.Time))} }
+
+// Unix reads a contract's timestamp.
+func Unix(seconds uint64) time.Time { return time.Unix(int64(seconds), 0).UTC() }
+
+// Call is a call of a contract, or a payment of gas.
+type Call struct {
+	To    common.Address
+	Data  []byte
+	Value money.Gas
+	// Intent names the purpose. However often one intent is submitted, it makes one transaction.
+	// An empty intent is a new one.
+	Intent string
+	// GasLimit, when set, skips the estimate, so that the call is sent even if it would revert.
+	GasLimit uint64
+}
+
+func (c *Client) execute(ctx context.Context, result any, method string, at Moment, from common.Address, call Call) error {
+	message := map[string]any{"from": from, "to": call.To, "input": hexutil.Bytes(call.Data), "value": (*hexutil.Big)(call.Value.Wei())}
+	args := []any{message, hexutil.Uint64(at.Block)}
+	if c.Embedded {
+		args = append(args, nil, map[string]any{"time": hexutil.Uint64(at.Time.Unix())})
+	}
+	return c.RPC(ctx, result, method, args...)
+}
+
+// Simulate runs calls, each on the state of the moment, and changes nothing. It returns the first refusal.
+func (c *Client) Simulate(ctx context.Context, at Moment, from common.Address, calls ...Call) error {
+	for _, call := range calls {
+		if err := c.execute(ctx, new(hexutil.Bytes), "eth_call", at, from, call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Read calls a view and decodes its answer.
+func Read[T any](ctx context.Context, c *Client, at Moment, to common.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
+	var answer hexutil.Bytes
+	var value T
+	if err := c.execute(ctx, &answer, "eth_call", at, common.Address{}, Call{To: to, Data: data}); err != nil {
+		return value, err
+	}
+	value, err := unpack(answer)
+	if err != nil {
+		return value, fault.Unavailable.Errorf("chain: the contract at %s gave an answer that is not Remit's: %w", to, err)
+	}
+	return value, nil
+}
+
+// GasBalance is an address's balance of the chain's coin.
+func (c *Client) GasBalance(ctx context.Context, address common.Address) (money.Gas, error) {
+	var wei hexutil.Big
+	err := c.RPC(ctx, &wei, "eth_getBalance", address, "latest")
+	return money.GasDown(wei.ToInt()), err
+}
+
+// Fees are the price of a unit of gas, in wei.
+type Fees struct{ Base, Tip *big.Int }
+
+// Fees reads what a transaction would pay now.
+func (c *Client) Fees(ctx context.Context) (Fees, error) {
+	var latest head
+	var tip hexutil.Big
+	err := errors.Join(c.RPC(ctx, &latest, "eth_getBlockByNumber", "latest", false), c.RPC(ctx, &tip, "eth_maxPriorityFeePerGas"))
+	return Fees{Base: latest.BaseFee.ToInt(), Tip: tip.ToInt()}, err
+}
+
+// Cost is about what so many units of gas cost, rounded up.
+func (f Fees) Cost(units uint64) money.Gas {
+	price := new(big.Int).Add(f.Base, f.Tip)
+	return money.GasDown(price.Mul(price, new(big.Int).SetUint64(units))) + 1
+}
+
+// Receipt is a transaction's receipt, or nil if it is in no block.
+func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*types.Receipt, error) {
+	var receipt *types.Receipt
+	err := c.RPC(ctx, &receipt, "eth_getTransactionReceipt", tx)
+	return receipt, err
+}

@@ -1,0 +1,65 @@
+package chain
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"remit/internal/bindings"
+	"remit/internal/fault"
+)
+
+// Revert is a contract's own refusal.
+type Revert struct {
+	// Name is the custom error's name, when it has one.
+	Name string
+	// Text is the error with its arguments, such as CapExceeded(requested=7000000, remaining=6000000).
+	Text string
+}
+
+func (r *Revert) Error() string { return r.Text }
+
+func (r *Revert) refusal() error { return fault.Refused.Errorf("the contract refused: %w", r) }
+
+var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
+	known := map[[4]byte]abi.Error{}
+	for _, contract := range []abi.ABI{
+		bindings.NewTestDollar().GetABI(), bindings.NewOutcomeTokens().GetABI(), bindings.NewMarketRegistry().GetABI(),
+		bindings.NewOperatorOracle().GetABI(), bindings.NewExchange().GetABI(), bindings.NewMandateManager().GetABI(),
+		bindings.NewRedeemer().GetABI(), bindings.NewJournalAnchors().GetABI(),
+	} {
+		for _, e := range contract.Errors {
+			known[[4]byte(e.ID[:4])] = e
+		}
+	}
+	return known
+})
+
+func decodeRevert(data []byte) *Revert {
+	if reason, err := abi.UnpackRevert(data); err == nil {
+		return &Revert{Text: reason}
+	}
+	unknown := &Revert{Text: "reverted with data " + hexutil.Encode(data)}
+	if len(data) < 4 {
+		return unknown
+	}
+	custom, ok := knownErrors()[[4]byte(data)]
+	if !ok {
+		return unknown
+	}
+	values, err := custom.Inputs.Unpack(data[4:])
+	if err != nil {
+		return unknown
+	}
+	args := make([]string, len(values))
+	for i, value := range values {
+		if word, ok := value.([32]byte); ok {
+			value = hexutil.Encode(word[:])
+		}
+		args[i] = fmt.Sprintf("%s=%v", custom.Inputs[i].Name, value)
+	}
+	return &Revert{Name: custom.Name, Text: custom.Name + "(" + strings.Join(args, ", ") + ")"}
+}

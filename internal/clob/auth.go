@@ -1,0 +1,48 @@
+package clob
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"remit/internal/exchange"
+)
+
+// The authentication headers.
+const (
+	HeaderAddress    = "POLY_ADDRESS"
+	HeaderSignature  = "POLY_SIGNATURE"
+	HeaderTimestamp  = "POLY_TIMESTAMP"
+	HeaderNonce      = "POLY_NONCE"
+	HeaderAPIKey     = "POLY_API_KEY"
+	HeaderPassphrase = "POLY_PASSPHRASE"
+)
+
+// Credentials are an API key. They authenticate requests, and cannot sign an order.
+type Credentials struct {
+	APIKey     string `json:"apiKey"`
+	Secret     string `json:"secret"`
+	Passphrase string `json:"passphrase"`
+}
+
+// WalletDigest is what a wallet signs to get its credentials (level 1).
+func WalletDigest(chainID uint64, wallet common.Address, timestamp string, nonce uint64) common.Hash {
+	text := func(s string) []byte { return crypto.Keccak256([]byte(s)) }
+	domain := exchange.Domain(crypto.Keccak256Hash(
+		text("EIP712Domain(string name,string version,uint256 chainId)"), text("ClobAuthDomain"), text("1"), exchange.Word(chainID)))
+	return domain.Digest(crypto.Keccak256(
+		text("ClobAuth(address address,string timestamp,uint256 nonce,string message)"),
+		common.LeftPadBytes(wallet[:], 32), text(timestamp), exchange.Word(nonce), text("This message attests that I control the given wallet")))
+}
+
+// Sign authenticates one request (level 2). The path has no query string.
+func (c Credentials) Sign(timestamp, method, path string, body []byte) (string, error) {
+	secret, err := base64.URLEncoding.DecodeString(c.Secret)
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte(timestamp + method + path))
+	mac.Write(body)
+	return base64.URLEncoding.EncodeToString(mac.Sum(nil)), err
+}

@@ -1,0 +1,192 @@
+package clob
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"remit/internal/clock"
+	"remit/internal/fault"
+	"remit/internal/keys"
+)
+
+const (
+	requestTimeout = 30 * time.Second
+	maxReply       = 64 << 20
+)
+
+// Rejection is the venue's final no. After any other error, a request may or may not have been carried out.
+type Rejection struct{ Text string }
+
+func (r *Rejection) Error() string { return r.Text }
+
+// Client calls a venue as one wallet.
+type Client struct {
+	HTTP    *http.Client
+	URL     string
+	ChainID uint64
+	Key     *keys.Key
+	Clock   clock.Clock
+
+	mu          sync.Mutex
+	credentials *Credentials
+}
+
+// Books gives the books of tokens. The venue leaves out those that it does not know.
+func (c *Client) Books(ctx context.Context, tokens []string) (map[string]Book, error) {
+	books := make(map[string]Book, len(tokens))
+	for batch := range slices.Chunk(tokens, MaxBooks) {
+		asked := make([]BookRequest, len(batch))
+		for i, token := range batch {
+			asked[i].TokenID = token
+		}
+		var page []Book
+		if err := c.do(ctx, http.MethodPost, "/books", asked, &page, nil); err != nil {
+			return nil, err
+		}
+		for _, book := range page {
+			books[book.AssetID] = book
+		}
+	}
+	return books, nil
+}
+
+// Place sends a signed order.
+func (c *Client) Place(ctx context.Context, placement Placement) (Placed, error) {
+	var placed Placed
+	credentials, err := c.login(ctx)
+	if err != nil {
+		return placed, err
+	}
+	placement.Owner = credentials.APIKey
+	if err := c.private(ctx, http.MethodPost, "/order", placement, &placed); err != nil {
+		return placed, err
+	}
+	// A refusal can come as success: true, with no order id.
+	if !placed.Success || placed.OrderID == "" {
+		return placed, &Rejection{placed.ErrorMsg}
+	}
+	return placed, nil
+}
+
+// Order gives one of the wallet's orders, or nil if the venue has none with that id.
+func (c *Client) Order(ctx context.Context, id string) (*OrderState, error) {
+	var state *OrderState
+	err := c.private(ctx, http.MethodGet, "/data/order/"+url.PathEscape(id), nil, &state)
+	return state, err
+}
+
+// Trade gives one of the wallet's trades.
+func (c *Client) Trade(ctx context.Context, id string) (Trade, error) {
+	var page Page[Trade]
+	if err := c.private(ctx, http.MethodGet, "/data/trades?id="+url.QueryEscape(id), nil, &page); err != nil {
+		return Trade{}, err
+	}
+	if len(page.Data) == 0 {
+		return Trade{}, fault.Unavailable.Errorf("venue: it does not know its own trade %s", id)
+	}
+	return page.Data[0], nil
+}
+
+// CancelAll withdraws the wallet's resting orders.
+func (c *Client) CancelAll(ctx context.Context) (Cancellation, error) {
+	var done Cancellation
+	err := c.private(ctx, http.MethodDelete, "/cancel-all", nil, &done)
+	return done, err
+}
+
+// login recovers the wallet's credentials, or makes them the first time.
+func (c *Client) login(ctx context.Context) (Credentials, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.credentials != nil {
+		return *c.credentials, nil
+	}
+	sign := func(r *http.Request, timestamp string, _ []byte) error {
+		r.Header.Set(HeaderNonce, "0")
+		r.Header.Set(HeaderSignature, hexutil.Encode(c.Key.Sign(WalletDigest(c.ChainID, c.Key.Address, timestamp, 0))))
+		return nil
+	}
+	var got Credentials
+	err := c.do(ctx, http.MethodGet, "/auth/derive-api-key", nil, &got, sign)
+	if _, none := errors.AsType[*Rejection](err); none {
+		err = c.do(ctx, http.MethodPost, "/auth/api-key", nil, &got, sign)
+	}
+	if err != nil {
+		return got, fmt.Errorf("get an API key: %w", err)
+	}
+	c.credentials = &got
+	return got, nil
+}
+
+func (c *Client) private(ctx context.Context, method, path string, in, out any) error {
+	credentials, err := c.login(ctx)
+	if err != nil {
+		return err
+	}
+	return c.do(ctx, method, path, in, out, func(r *http.Request, timestamp string, body []byte) error {
+		signature, err := credentials.Sign(timestamp, method, r.URL.Path, body)
+		r.Header.Set(HeaderAPIKey, credentials.APIKey)
+		r.Header.Set(HeaderPassphrase, credentials.Passphrase)
+		r.Header.Set(HeaderSignature, signature)
+		return err
+	})
+}
+
+func (c *Client) do(ctx context.Context, method, path string, in, out any, sign func(*http.Request, string, []byte) error) (err error) {
+	var body []byte
+	if in != nil {
+		if body, err = json.Marshal(in); err != nil {
+			return err
+		}
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	if sign != nil {
+		timestamp := strconv.FormatInt(c.Clock.Now().Unix(), 10)
+		request.Header.Set(HeaderAddress, c.Key.Address.Hex())
+		request.Header.Set(HeaderTimestamp, timestamp)
+		if err := sign(request, timestamp, body); err != nil {
+			return err
+		}
+	}
+	response, err := c.HTTP.Do(request)
+	if err != nil {
+		return fault.Unavailable.Errorf("venue: %w", err)
+	}
+	defer response.Body.Close()
+	return decode(response, out)
+}
+
+func decode(response *http.Response, out any) error {
+	reply := json.NewDecoder(io.LimitReader(response.Body, maxReply))
+	if response.StatusCode == http.StatusOK {
+		if err := reply.Decode(out); err != nil {
+			return fault.Unavailable.Errorf("venue: unreadable reply: %w", err)
+		}
+		return nil
+	}
+	failure := struct{ Error string }{response.Status}
+	_ = reply.Decode(&failure) // without a body, the status is the text
+	// A timeout, a restart, a rate limit or a server error leaves the outcome unknown.
+	if code := response.StatusCode; code >= 500 || code == http.StatusRequestTimeout || code == http.StatusTooEarly || code == http.StatusTooManyRequests {
+		return fault.Unavailable.Errorf("venue: %s", failure.Error)
+	}
+	return fault.Refused.Errorf("venue: %w", &Rejection{failure.Error})
+}

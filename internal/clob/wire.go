@@ -1,0 +1,205 @@
+// Package clob is Polymarket's CLOB V2 wire format, and a client for it. The venue's server speaks the same types.
+package clob
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"remit/internal/exchange"
+	"remit/money"
+)
+
+// OrderType says what happens to the part of an order that does not fill at once.
+type OrderType string
+
+// The order types that the venue takes.
+const (
+	GTC OrderType = "GTC" // it rests
+	FAK OrderType = "FAK" // it is dropped
+	FOK OrderType = "FOK" // the whole order is dropped
+)
+
+// The states of an order, and of a trade.
+const (
+	OrderLive     = "LIVE"
+	OrderMatched  = "MATCHED"
+	OrderCanceled = "CANCELED"
+
+	TradeMatched   = "MATCHED"
+	TradeConfirmed = "CONFIRMED"
+	TradeFailed    = "FAILED"
+)
+
+// Sides are the wire names of market.Buy and market.Sell.
+var Sides = []string{"BUY", "SELL"}
+
+// Number is a price or size as the API writes it: a decimal string with no trailing zeros.
+type Number int64
+
+// MarshalText implements encoding.TextMarshaler.
+func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
+
+func (n Number) String() string {
+	return strings.TrimSuffix(strings.TrimRight(money.Amount(n).String(), "0"), ".")
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (n *Number) UnmarshalText(text []byte) error { return (*money.Amount)(n).UnmarshalText(text) }
+
+// Order is a signed order.
+type Order struct {
+	Salt          json.Number    `json:"salt"`
+	Maker         common.Address `json:"maker"`
+	Signer        common.Address `json:"signer"`
+	TokenID       string         `json:"tokenId"`
+	MakerAmount   string         `json:"makerAmount"`
+	TakerAmount   string         `json:"takerAmount"`
+	Side          string         `json:"side"`
+	SignatureType uint8          `json:"signatureType"`
+	Timestamp     string         `json:"timestamp"`
+	Expiration    string         `json:"expiration"`
+	Metadata      common.Hash    `json:"metadata"`
+	Builder       common.Hash    `json:"builder"`
+	Signature     hexutil.Bytes  `json:"signature"`
+}
+
+// Encode puts an order in wire form.
+func Encode(o exchange.Order) Order {
+	return Order{
+		Salt: json.Number(o.Salt.String()), Maker: o.Maker, Signer: o.Signer, TokenID: o.TokenId.String(),
+		MakerAmount: o.MakerAmount.String(), TakerAmount: o.TakerAmount.String(), Side: Sides[o.Side], SignatureType: o.SignatureType,
+		Timestamp: o.Timestamp.String(), Expiration: "0", Metadata: o.Metadata, Builder: o.Builder, Signature: o.Signature,
+	}
+}
+
+// Decode reads an order from wire form.
+func (o Order) Decode() (exchange.Order, error) {
+	var err error
+	uint256 := func(name, text string) *big.Int {
+		const digits = 78
+		n, ok := new(big.Int), len(text) <= digits
+		if ok {
+			_, ok = n.SetString(text, 10)
+		}
+		if !ok || n.Sign() < 0 || n.BitLen() > 256 {
+			err = fmt.Errorf("invalid %s %.80q", name, text)
+		}
+		return n
+	}
+	side := slices.Index(Sides, o.Side)
+	if side < 0 {
+		err = fmt.Errorf("invalid side %.80q", o.Side)
+	}
+	order := exchange.Order{
+		Salt: uint256("salt", o.Salt.String()), Maker: o.Maker, Signer: o.Signer, TokenId: uint256("tokenId", o.TokenID),
+		MakerAmount: uint256("makerAmount", o.MakerAmount), TakerAmount: uint256("takerAmount", o.TakerAmount),
+		Side: uint8(side), SignatureType: o.SignatureType, Timestamp: uint256("timestamp", o.Timestamp),
+		Metadata: o.Metadata, Builder: o.Builder, Signature: o.Signature,
+	}
+	return order, err
+}
+
+// Placement is the body of POST /order.
+type Placement struct {
+	Order     Order     `json:"order"`
+	Owner     string    `json:"owner"`
+	OrderType OrderType `json:"orderType"`
+	PostOnly  bool      `json:"postOnly"`
+	DeferExec bool      `json:"deferExec"`
+}
+
+// Placed is the reply to POST /order. The amounts are "" when nothing matched.
+type Placed struct {
+	Success      bool     `json:"success"`
+	ErrorMsg     string   `json:"errorMsg"`
+	OrderID      string   `json:"orderID"`
+	Status       string   `json:"status"`
+	MakingAmount string   `json:"makingAmount"`
+	TakingAmount string   `json:"takingAmount"`
+	TradeIDs     []string `json:"tradeIDs,omitempty"`
+}
+
+// Cancellation is the reply to a cancel.
+type Cancellation struct {
+	Canceled    []string          `json:"canceled"`
+	NotCanceled map[string]string `json:"not_canceled"`
+}
+
+// OrderState is the reply to GET /data/order.
+type OrderState struct {
+	ID           string         `json:"id"`
+	Status       string         `json:"status"`
+	Owner        string         `json:"owner"`
+	Maker        common.Address `json:"maker_address"`
+	Market       string         `json:"market"`
+	AssetID      string         `json:"asset_id"`
+	Side         string         `json:"side"`
+	OriginalSize Number         `json:"original_size"`
+	SizeMatched  Number         `json:"size_matched"`
+	Price        Number         `json:"price"`
+	Trades       []string       `json:"associate_trades"`
+	Outcome      string         `json:"outcome"`
+	CreatedAt    int64          `json:"created_at"`
+	Expiration   string         `json:"expiration"`
+	OrderType    OrderType      `json:"order_type"`
+}
+
+// Trade is one taker's match.
+type Trade struct {
+	ID           string         `json:"id"`
+	TakerOrderID string         `json:"taker_order_id"`
+	Market       string         `json:"market"`
+	AssetID      string         `json:"asset_id"`
+	Side         string         `json:"side"`
+	Size         Number         `json:"size"`
+	Price        Number         `json:"price"`
+	FeeRateBps   string         `json:"fee_rate_bps"`
+	Status       string         `json:"status"`
+	MatchTime    string         `json:"match_time"`
+	Outcome      string         `json:"outcome"`
+	Maker        common.Address `json:"maker_address"`
+	Tx           string         `json:"transaction_hash"`
+	TraderSide   string         `json:"trader_side"`
+	MakerOrders  []MakerFill    `json:"maker_orders"`
+}
+
+// MakerFill is one resting order's part in a trade.
+type MakerFill struct {
+	OrderID string         `json:"order_id"`
+	Maker   common.Address `json:"maker_address"`
+	Matched Number         `json:"matched_amount"`
+	Price   Number         `json:"price"`
+	AssetID string         `json:"asset_id"`
+	Outcome string         `json:"outcome"`
+	Side    string         `json:"side"`
+}
+
+// TakerCash is what the taker paid or got. A maker on the other outcome leaves it the rest of the dollar.
+func (t Trade) TakerCash() money.Amount {
+	var cash money.Amount
+	for _, fill := range t.MakerOrders {
+		price := money.Price(fill.Price)
+		if fill.AssetID != t.AssetID {
+			price = price.Opposite()
+		}
+		cash += money.Shares(fill.Matched).CostUp(price)
+	}
+	return cash
+}
+
+// LastPage is the cursor after the last page.
+const LastPage = "LTE="
+
+// Page is one page of a listing.
+type Page[T any] struct {
+	Data       []T    `json:"data"`
+	NextCursor string `json:"next_cursor"`
+	Limit      int    `json:"limit"`
+	Count      int    `json:"count"`
+}

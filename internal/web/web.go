@@ -1,0 +1,64 @@
+// Package web is what all of Remit's HTTP endpoints share: who may reach them, and how much they read.
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// MaxBody is the largest request body.
+const MaxBody = 1 << 20
+
+// Guard keeps web pages out. A page on another site sends its Origin, and one that rebinds its name to this
+// machine sends that name as the Host. So Host must be an IP address, localhost or the name listened on.
+func Guard(listenHost string, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := (&url.URL{Host: r.Host}).Hostname()
+		origin := r.Header.Get("Origin")
+		switch {
+		case net.ParseIP(host) == nil && !strings.EqualFold(host, "localhost") && (listenHost == "" || !strings.EqualFold(host, listenHost)):
+			Fail(w, http.StatusForbidden, "this server does not answer to that Host")
+		case origin != "" && origin != "http://"+r.Host:
+			Fail(w, http.StatusForbidden, "requests from other origins are refused")
+		case r.ContentLength > MaxBody:
+			Fail(w, http.StatusRequestEntityTooLarge, tooLarge)
+		default:
+			r.Body = http.MaxBytesReader(w, r.Body, MaxBody)
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+const tooLarge = "the request body is over 1 MiB"
+
+// Body reads a guarded request's body. If it cannot, it answers the request and reports false.
+func Body(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
+	body, err := io.ReadAll(r.Body)
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		Fail(w, http.StatusRequestEntityTooLarge, tooLarge)
+	} else if err != nil {
+		Fail(w, http.StatusBadRequest, "the request body was cut short")
+	}
+	return body, err == nil
+}
+
+// Reply sends a value as JSON.
+func Reply(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value) // a client that has gone cannot be told
+}
+
+// Fail sends {"error": text}.
+func Fail(w http.ResponseWriter, status int, text string) {
+	Reply(w, status, map[string]string{"error": text})
+}
+
+// LocalClient reaches this machine's own servers, and never through a proxy.
+var LocalClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
