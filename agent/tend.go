@@ -10,8 +10,8 @@ import (
 	"remit/market"
 )
 
-// redeemBatch is how many positions one transaction redeems. It keeps well inside the gas that one may use.
-const redeemBatch = 64
+// RedeemBatch is how many positions one transaction redeems. It keeps well inside the gas that one may use.
+const RedeemBatch = 64
 
 // Tend does everything but decide: it finishes an interrupted tick, records settlements, redeems what has
 // resolved, and sends the owner what is the owner's. It needs no live mandate. It returns the rows it wrote.
@@ -109,7 +109,7 @@ func (r *run) redeem(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for batch := range slices.Chunk(due, redeemBatch) {
+	for batch := range slices.Chunk(due, RedeemBatch) {
 		r.work.Redeeming = &Sending{Key: r.work.newKey(), Conditions: batch}
 		if err := r.commit(ctx); err != nil {
 			return err
@@ -140,7 +140,7 @@ func (r *run) noteResults(ctx context.Context) (due []string, err error) {
 		if held.Result == market.Unresolved {
 			held.Result = holdings[i].Result
 			row := held.row(Resolved)
-			row.Result, row.Reason = held.Result, fmt.Sprintf("resolved %s: the position cost %s and is worth %s", held.Result, held.Cost, held.Value())
+			row.Result, row.Reason = held.Result, fmt.Sprintf("resolved %s: the position cost %s and is worth %s", held.Result, held.Cost, held.Result.Payout(held.Shares))
 			rows = append(rows, row)
 		}
 		if holdings[i].Shares == 0 {

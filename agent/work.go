@@ -74,13 +74,6 @@ type Position struct {
 	Result market.Result   `json:"result,omitempty"`
 }
 
-// Value is what the position pays, once it has a result.
-func (p Position) Value() money.Amount {
-	yes := map[market.Result]money.Price{market.YesWon: money.One, market.Void: money.One / 2}[p.Result]
-	no := map[market.Result]money.Price{market.NoWon: money.One, market.Void: money.One / 2}[p.Result]
-	return p.Shares[market.Yes].CostDown(yes) + p.Shares[market.No].CostDown(no)
-}
-
 // InFlight reports whether something may have been sent whose outcome is not recorded.
 func (w Work) InFlight() bool { return w.Plan != nil || w.Redeeming != nil || w.Returning != nil }
 

@@ -63,6 +63,19 @@ const (
 	Void       Result = "void"
 )
 
+// Payout is what shares of Yes and No redeem for, rounded down.
+func (r Result) Payout(shares [2]money.Shares) money.Amount {
+	switch r {
+	case YesWon:
+		return shares[Yes].CostDown(money.One)
+	case NoWon:
+		return shares[No].CostDown(money.One)
+	case Void:
+		return shares[Yes].CostDown(money.One/2) + shares[No].CostDown(money.One/2)
+	}
+	return 0
+}
+
 // Market is a question with two outcomes.
 type Market struct {
 	// ID is the name that journals use: the imported id, or else the slug.

@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"io"
+	"strconv"
 )
 
 // Output is a verb's result. It marshals to JSON for programs, and shows itself to people.
@@ -81,3 +82,11 @@ type deaf struct{}
 
 func (deaf) Progress(string) {}
 func (deaf) Ready(Output)    {}
+
+// Count writes a number and its noun, such as "1 market" or "2 markets".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}

@@ -127,6 +127,15 @@ func (c *Client) Simulate(ctx context.Context, at Moment, from common.Address, c
 	return nil
 }
 
+// Rehearse is Simulate at the present moment.
+func (c *Client) Rehearse(ctx context.Context, from common.Address, calls ...Call) error {
+	now, err := c.Now(ctx)
+	if err != nil {
+		return err
+	}
+	return c.Simulate(ctx, now, from, calls...)
+}
+
 // Read calls a view and decodes its answer.
 func Read[T any](ctx context.Context, c *Client, at Moment, to common.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
 	var answer hexutil.Bytes

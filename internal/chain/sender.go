@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/big"
+	"slices"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -43,25 +44,36 @@ type Sender struct {
 // NewSender keeps its transactions in the database.
 func NewSender(client *Client, db *store.DB) *Sender { return &Sender{Client: client, db: db} }
 
-// Send submits calls and waits for all of them. Receipts are in the order of the calls, and a call that
-// reverted in a block has one too.
+// Send submits calls and waits for them, a wave at a time, so that any number fits the node's pool. It stops
+// at the first that fails. Receipts are in the order of the calls, and end with the failed one's if it has one.
 func (s *Sender) Send(ctx context.Context, key *keys.Key, calls ...Call) ([]*types.Receipt, error) {
-	sent, err := s.Submit(ctx, key, calls...)
-	if err != nil {
-		return nil, err
-	}
-	receipts := make([]*types.Receipt, len(sent))
-	var first error
-	for i, tx := range sent {
-		receipts[i], err = s.Wait(ctx, tx)
-		if err != nil && !Failed(err) {
+	const wave = 32
+	var receipts []*types.Receipt
+	for batch := range slices.Chunk(calls, wave) {
+		sent, err := s.Submit(ctx, key, batch...)
+		if err != nil {
 			return receipts, err
 		}
-		if first == nil {
-			first = err
+		for _, tx := range sent {
+			receipt, err := s.Wait(ctx, tx)
+			if receipt != nil {
+				receipts = append(receipts, receipt)
+			}
+			if err != nil {
+				return receipts, err
+			}
 		}
 	}
-	return receipts, first
+	return receipts, nil
+}
+
+// TxsOf gives the receipts' transaction hashes.
+func TxsOf(receipts []*types.Receipt) []string {
+	txs := make([]string, len(receipts))
+	for i, receipt := range receipts {
+		txs[i] = receipt.TxHash.Hex()
+	}
+	return txs
 }
 
 // Submit gives the calls consecutive nonces and sends them without waiting for a block. If one would

@@ -137,7 +137,7 @@ func named(row table.Row) (Draft, error) {
 			return Draft{}, err
 		}
 	}
-	return Draft{Where: row.Place.String(), ID: id, Slug: row.Text("slug"), Outcomes: [2]string{"Yes", "No"}}, nil
+	return Draft{Where: row.String(), ID: id, Slug: row.Text("slug"), Outcomes: [2]string{"Yes", "No"}}, nil
 }
 
 // describe adds the question, the rules and the close.

@@ -84,15 +84,7 @@ func (c *Client) Ask(ctx context.Context, p Prompt) (Reply, error) {
 	bounded, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
 	var response *http.Response
-	// No temperature and no max_tokens: OpenAI's reasoning models refuse both.
-	completion, err := c.chat.New(bounded, openai.ChatCompletionNewParams{
-		Model:               c.name,
-		Messages:            []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(p.System), openai.UserMessage(p.User)},
-		MaxCompletionTokens: openai.Int(maxTokens),
-		ResponseFormat: openai.ChatCompletionNewParamsResponseFormatUnion{OfJSONSchema: &openai.ResponseFormatJSONSchemaParam{
-			JSONSchema: openai.ResponseFormatJSONSchemaJSONSchemaParam{Name: "reply", Strict: openai.Bool(true), Schema: p.Schema},
-		}},
-	}, option.WithResponseInto(&response))
+	completion, err := c.chat.New(bounded, c.request(p), option.WithResponseInto(&response))
 	if err != nil && ctx.Err() != nil {
 		return Reply{}, ctx.Err()
 	}
@@ -110,6 +102,24 @@ func (c *Client) Ask(ctx context.Context, p Prompt) (Reply, error) {
 		reply.Unfinished = "the server's content filter stopped it"
 	}
 	return reply, nil
+}
+
+// request sets no temperature, which OpenAI's reasoning models refuse.
+func (c *Client) request(p Prompt) openai.ChatCompletionNewParams {
+	request := openai.ChatCompletionNewParams{
+		Model:    c.name,
+		Messages: []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(p.System), openai.UserMessage(p.User)},
+		ResponseFormat: openai.ChatCompletionNewParamsResponseFormatUnion{OfJSONSchema: &openai.ResponseFormatJSONSchemaParam{
+			JSONSchema: openai.ResponseFormatJSONSchemaJSONSchemaParam{Name: "reply", Strict: openai.Bool(true), Schema: p.Schema},
+		}},
+	}
+	// Those models refuse max_tokens too, and Ollama ignores the name that replaced it.
+	if openAIsOwn.MatchString(c.url) {
+		request.MaxCompletionTokens = openai.Int(maxTokens)
+	} else {
+		request.MaxTokens = openai.Int(maxTokens)
+	}
+	return request
 }
 
 // Scrub makes text from the server fit to store and show: valid UTF-8, with no NUL and without the key.

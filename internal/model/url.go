@@ -2,10 +2,13 @@ package model
 
 import (
 	"net/url"
+	"regexp"
 	"strings"
 
 	"remit/internal/fault"
 )
+
+var openAIsOwn = regexp.MustCompile(`(?i)^https://[^/]*\.openai(\.azure)?\.com(:443)?(/|$)`)
 
 // CheckURL refuses an address that is not plain http or https. The address is stored and shown, so it may
 // hold no secret, and for the same reason the error never repeats it.

@@ -99,22 +99,33 @@ func (db *DB) Tx(ctx context.Context, work func(Querier) error) error {
 // Row is one row of a result.
 type Row interface{ Scan(into ...any) error }
 
+// Each runs a query and visits every row.
+func Each(ctx context.Context, q Querier, visit func(Row) error, query string, args ...any) error {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // All runs a query and reads every row with scan.
 func All[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := q.QueryContext(ctx, query, args...)
+	all := []T{}
+	err := Each(ctx, q, func(row Row) error {
+		item, err := scan(row)
+		all = append(all, item)
+		return err
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close() //nolint:errcheck // rows.Err reports what matters
-	all := []T{}
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
+	return all, nil
 }
 
 // Column scans a row of one column.

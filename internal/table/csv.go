@@ -39,28 +39,16 @@ func (f *File) csvRows(columns []Column, each func(Row) error) error {
 	if s.positions, err = s.header.bind(s.headerAt, columns); err != nil {
 		return err
 	}
-	above := s.headerAt.Line - 1
-	if err := f.text.skip(above); err != nil {
+	if err := f.text.skip(s.headerAt.Line - 1); err != nil {
 		return err
 	}
 	f.text.mark()
 	reader := newReader(f.text, s.comma)
 	for ; ; f.text.mark() {
-		cells, err := reader.Read()
+		place, cells, err := s.next(reader, f.text)
 		if errors.Is(err, io.EOF) {
 			return nil
-		}
-		place := Place{File: f.Name()}
-		if broken, ok := errors.AsType[*csv.ParseError](err); ok && (f.text.err == nil || errors.Is(f.text.err, io.EOF)) {
-			place.Line = above + broken.StartLine
-			cells, err = s.requote(place, broken, string(f.text.record))
-		} else if ok {
-			err = f.text.err
-		} else if err == nil {
-			line, _ := reader.FieldPos(0)
-			place.Line = above + line
-		}
-		if err != nil {
+		} else if err != nil {
 			return err
 		}
 		for i := range cells {
@@ -77,6 +65,23 @@ func (f *File) csvRows(columns []Column, each func(Row) error) error {
 			return err
 		}
 	}
+}
+
+// next reads one record. The reader counts its lines from the header.
+func (s *sheet) next(reader *csv.Reader, t *text) (Place, []string, error) {
+	place := s.headerAt
+	cells, err := reader.Read()
+	if t.err != nil && !errors.Is(t.err, io.EOF) {
+		return place, nil, t.err
+	}
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+		place.Line += broken.StartLine - 1
+		cells, err = s.requote(place, broken, string(t.record))
+	} else if err == nil {
+		line, _ := reader.FieldPos(0)
+		place.Line += line - 1
+	}
+	return place, cells, err
 }
 
 func newReader(r io.Reader, comma rune) *csv.Reader {
@@ -123,14 +128,16 @@ func (f *File) findHeader(columns []Column) (*sheet, error) {
 	if err := f.text.skip(headerLines); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	problem := fault.BadRequest.Errorf("%s has no header row with the columns %s", f.Name(), required(columns))
-	if trim(f.head) == "" {
-		problem = fault.BadRequest.Errorf("%s is empty", f.Name())
-	} else if nearest.Line > 0 {
-		text := strings.Split(lineEnds.Replace(f.head), "\n")[nearest.Line-1]
-		problem = nearest.Errorf("the header %s has no column %s", Quote(text), strings.Join(lacks, " or "))
+	lines := strings.Split(lineEnds.Replace(f.head), "\n")
+	first := slices.IndexFunc(lines, func(line string) bool { return trim(line) != "" })
+	problem := fault.BadRequest.Errorf("%s is empty", f.Name())
+	if nearest.Line > 0 {
+		problem = nearest.Errorf("the header %s has no column %s", Quote(lines[nearest.Line-1]), strings.Join(lacks, " or "))
+	} else if first >= 0 {
+		problem = Place{f.Name(), first + 1}.Errorf("%s is neither JSON nor a header with the columns %s, and no such header follows",
+			Quote(lines[first]), required(columns))
 	}
-	return nil, problem.WithFix("start the table with the line: %s", required(columns))
+	return nil, problem.WithFix("start a CSV file with the line %q; start JSON with its first bracket", required(columns))
 }
 
 // requote accepts a quote typed inside an unquoted cell, as in: Will "Dune" win? Being lenient with the

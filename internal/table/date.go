@@ -15,6 +15,7 @@ var (
 	namedUTC = regexp.MustCompile(`^(?:UTC|GMT|Z)|\s*UTC$`)
 	// Dots are missing on purpose: whoever writes 01.02.2027 puts the day first.
 	eitherOrder = regexp.MustCompile(`^\d{1,2}[/-]\d{1,2}[/-]\d{4}$`)
+	serial      = regexp.MustCompile(`^\d+([.,]\d+)?$`)
 	shortYear   = regexp.MustCompile(`^\d{1,2}[/.-]\d{1,2}[/.-]\d\d$`)
 
 	dateLayouts = []string{
@@ -48,10 +49,14 @@ func ParseTime(text string) (time.Time, error) {
 		}
 	}
 	switch {
+	case serial.MatchString(parts[1]):
+		return refuse("is a number, such as a spreadsheet's count of days, and not a date")
 	case shortYear.MatchString(parts[1]):
 		return refuse("does not say which number is the year")
-	case !ok || date.Year() < 1970:
-		return refuse("is not a date from 1970 on")
+	case !ok:
+		return refuse("is not a date")
+	case date.Year() < 1970 || date.Year() > 9998:
+		return refuse("is not in the years 1970 to 9998")
 	case parts[2] == "":
 		return date, nil
 	}

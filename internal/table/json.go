@@ -127,10 +127,9 @@ func (w *walker) broken(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return w.text.at.Errorf("the file ends in the middle of its JSON").WithFix("it was cut short: save or download it again")
 	}
-	record := trim(string(w.text.record))
-	line := trim(record[strings.LastIndexByte(record, '\n')+1:])
-	return w.text.at.Errorf("not valid JSON near %s: %w", Quote(line), err).
-		WithFix("correct it; JSON has double quotes, decimal points, no comments and no comma before a closing bracket")
+	near, _ := io.ReadAll(w.decoder.Buffered()) // it is in memory
+	return w.text.at.Errorf("not valid JSON near %s: %w", Quote(trim(string(near))), err).
+		WithFix("correct it; JSON has double quotes, decimal points, no NaN, no comments and no comma before a closing bracket")
 }
 
 // Has reports whether the object has a key, however it is cased.

@@ -78,8 +78,11 @@ func (t *text) next() error {
 	if startsLine {
 		t.at.Line++
 	}
-	if !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
+	if !utf8.Valid(content) {
 		return t.at.Errorf("this is not UTF-8 text").WithFix("save as CSV UTF-8")
+	}
+	if bytes.IndexByte(content, 0) >= 0 {
+		return t.at.Errorf("this is not UTF-8 text: it holds a NUL").WithFix("save as CSV UTF-8")
 	}
 	if t.skipBlank && startsLine && !t.midLine && len(bytes.TrimSpace(content)) == 0 {
 		return nil
@@ -102,8 +105,7 @@ func (t *text) next() error {
 
 // mark starts a new record.
 func (t *text) mark() {
-	t.record = append(t.record[:0], t.unread...)
-	t.unread, t.recordAt = t.record, t.at
+	t.record, t.recordAt = t.unread, t.at
 }
 
 // skip passes over whole lines, and still checks them.

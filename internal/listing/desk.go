@@ -1,0 +1,63 @@
+package listing
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"remit/internal/catalog"
+	"remit/internal/chain"
+	"remit/internal/keys"
+	"remit/market"
+	"remit/money"
+)
+
+// Desk is the market verbs.
+type Desk struct {
+	Board    *Board
+	Sender   *chain.Sender
+	Operator *keys.Key
+	Maker    Underwriter
+	Books    Books
+
+	opening sync.Mutex
+}
+
+// Underwriter is the market maker, as far as opening a market goes.
+type Underwriter interface {
+	WorstLoss(m Listed) money.Amount
+	// Exposure is what the maker has lost and can still lose, and the most that it may.
+	Exposure(ctx context.Context) (exposure, limit money.Amount, err error)
+}
+
+// Books gives a market's book and its last traded price, which is zero if there is none.
+type Books interface {
+	Book(ctx context.Context, m Listed, now time.Time) (market.Book, money.Price, error)
+}
+
+// Verbs are the commands that open and show markets.
+func Verbs(d *Desk) []catalog.Verb {
+	return []catalog.Verb{
+		catalog.Define(catalog.Spec{
+			Name: "market import", Summary: "Open local copies of real markets", Access: catalog.Operator,
+			Help: "Each opens at its recorded price, with a tick that fits it and no minimum order. A close date already past becomes " +
+				"24 h from now. A market with no usable price is left out, with the reason. Any other fault imports nothing.",
+			Example: "remit market import markets.csv --confirm",
+		}, d.Import),
+		catalog.Define(catalog.Spec{
+			Name: "market create", Summary: "Open a market", Access: catalog.Operator,
+			Help:    "The operator is its oracle. The output shows the most that the market maker can lose on it.",
+			Example: `remit market create "Will it rain in Lisbon on Friday?" --price 0.30 --slug rain --closes 7d --confirm`,
+		}, d.Create),
+		catalog.Define(catalog.Spec{
+			Name: "market list", Summary: "List markets", Access: catalog.Anyone, Example: "remit market list --open --search election",
+		}, d.List),
+		catalog.Define(catalog.Spec{
+			Name: "market show", Summary: "Show a market and its rules", Access: catalog.Anyone, Example: "remit market show rain",
+		}, d.Show),
+		catalog.Define(catalog.Spec{
+			Name: "market book", Summary: "Show a market's order book", Access: catalog.Anyone,
+			Help: "Prices are those of Yes, best first. A bid for Yes at 0.30 is also an offer of No at 0.70.", Example: "remit market book rain",
+		}, d.Book),
+	}
+}

@@ -1,0 +1,66 @@
+package listing
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/internal/bindings"
+	"remit/internal/chain"
+)
+
+// A transaction's limits are 16.7M gas and 128 KB.
+const (
+	marketsPerTx = 40
+	textPerTx    = 80 << 10
+)
+
+var registry = bindings.NewMarketRegistry()
+
+// createCalls batches the markets into as few transactions as fit.
+func createCalls(contracts chain.Contracts, markets []Listed) []chain.Call {
+	var calls []chain.Call
+	var batch []bindings.MarketSpec
+	text := 0
+	flush := func() {
+		calls = append(calls, chain.Call{To: contracts.Registry, Data: registry.PackCreate(batch)})
+		batch, text = nil, 0
+	}
+	for _, m := range markets {
+		size := len(m.Question) + len(m.Rules) + len(m.ID) + len(m.Outcomes[0]) + len(m.Outcomes[1])
+		if len(batch) == marketsPerTx || (len(batch) > 0 && text+size > textPerTx) {
+			flush()
+		}
+		text += size
+		batch = append(batch, bindings.MarketSpec{
+			Oracle: contracts.Oracle, Closes: uint64(m.Closes.Unix()), Question: m.Question, Rules: m.Rules,
+			Labels: []string{"id:" + m.ID, "yes:" + m.Outcomes[0], "no:" + m.Outcomes[1]},
+		})
+	}
+	if len(batch) > 0 {
+		flush()
+	}
+	return calls
+}
+
+// register creates the markets on chain and fills in the ids that it gives them. They are listed only once
+// all of them exist, so a failure lists none.
+func (d *Desk) register(ctx context.Context, markets []Listed) error {
+	receipts, err := d.Sender.Send(ctx, d.Operator, createCalls(d.Sender.Contracts, markets)...)
+	if err != nil {
+		return fmt.Errorf("no market was listed: %w", err)
+	}
+	next := 0
+	for _, receipt := range receipts {
+		for _, created := range chain.Events(receipt.Logs, d.Sender.Contracts.Registry, registry.UnpackMarketCreatedEvent) {
+			markets[next].Condition = common.Hash(created.ConditionId).Hex()
+			markets[next].Tokens = [2]string{created.YesToken.String(), created.NoToken.String()}
+			next++
+		}
+	}
+	if next != len(markets) {
+		return fmt.Errorf("the registry created %d markets of %d", next, len(markets))
+	}
+	return d.Board.add(context.WithoutCancel(ctx), markets)
+}

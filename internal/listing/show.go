@@ -1,0 +1,186 @@
+package listing
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"remit/internal/catalog"
+	"remit/internal/clock"
+	"remit/internal/fault"
+	"remit/market"
+	"remit/money"
+)
+
+const maxPage = 10_000
+
+// ListMarkets asks for a page of the board.
+type ListMarkets struct {
+	Open   bool   `json:"open" help:"only those that take orders"`
+	Search string `json:"search" help:"only those whose question or slug has this text"`
+	Limit  int    `json:"limit" default:"1000" help:"the most to show, up to 10000"`
+	Offset int    `json:"offset" help:"how many to pass over first"`
+}
+
+// ShowMarket names one market.
+type ShowMarket struct {
+	Market string `json:"market" arg:"MARKET" is:"required" help:"the market's id or slug"`
+}
+
+// MarketInfo is a market as it stands.
+type MarketInfo struct {
+	Listed
+	// Status is open, closed or resolved.
+	Status string `json:"status"`
+	// Price is the midpoint of Yes, or else its last or opening price.
+	Price          money.Price  `json:"price"`
+	Bid            money.Price  `json:"bid,omitempty"`
+	Ask            money.Price  `json:"ask,omitempty"`
+	MakerWorstLoss money.Amount `json:"maker_worst_loss"`
+}
+
+func (m MarketInfo) state() string { return strings.TrimSpace(m.Status + " " + string(m.Result)) }
+
+// Show implements catalog.Output.
+func (m MarketInfo) Show(p catalog.Printer) {
+	p.Lead("%s", m.Question)
+	p.Field("id", "%s", m.ID)
+	p.Field("slug", "%s", m.Slug)
+	p.Field("status", "%s", m.state())
+	p.Field("outcomes", "%s (yes), %s (no)", m.Outcomes[0], m.Outcomes[1])
+	p.Field("price", "%s; opened at %s, tick %s, minimum %s shares", m.Price, m.Opening, m.Tick, m.MinSize)
+	p.Field("closes", "%s", clock.Stamp(m.Closes))
+	p.Field("oracle", "the operator")
+	p.Field("maker", "b = %s, worst loss %s", m.Liquidity, m.MakerWorstLoss)
+	p.Field("condition", "%s", m.Condition)
+	if m.Rules != "" {
+		p.Gap()
+	}
+	for line := range strings.Lines(m.Rules) {
+		p.Line("%s", strings.TrimRight(line, "\r\n"))
+	}
+}
+
+// MarketList is a page of the board, without the markets' rules.
+type MarketList struct {
+	Markets []MarketInfo `json:"markets"`
+	// Total counts all that match.
+	Total int `json:"total"`
+}
+
+// Show implements catalog.Output.
+func (l MarketList) Show(p catalog.Printer) {
+	rows := make([][]string, len(l.Markets))
+	for i, m := range l.Markets {
+		rows[i] = []string{m.Slug, m.Price.String(), m.state(), m.Question}
+	}
+	p.Table([]string{"slug", "price", "status", "question"}, rows)
+	if l.Total == 0 {
+		p.Note("No markets. Open some with remit market import or remit market create.")
+	} else if len(rows) < l.Total {
+		p.Note("%d of %d; see --limit and --offset", len(rows), l.Total)
+	}
+}
+
+// MarketBook is a market's book.
+type MarketBook struct {
+	Market string `json:"market"`
+	market.Book
+	Last money.Price `json:"last_price,omitempty"`
+}
+
+// Show implements catalog.Output.
+func (b MarketBook) Show(p catalog.Printer) {
+	var rows [][]string
+	for _, l := range slices.Backward(b.Asks) {
+		rows = append(rows, []string{"ask", l.Price.String(), l.Price.Opposite().String(), l.Size.String()})
+	}
+	for _, l := range b.Bids {
+		rows = append(rows, []string{"bid", l.Price.String(), l.Price.Opposite().String(), l.Size.String()})
+	}
+	p.Table([]string{"", "yes", "no", "shares"}, rows)
+	if len(rows) == 0 {
+		p.Note("The book is empty.")
+	}
+}
+
+// List gives a page of markets, oldest first.
+func (d *Desk) List(ctx context.Context, in ListMarkets) (MarketList, error) {
+	if in.Limit > maxPage {
+		return MarketList{}, fault.BadRequest.Errorf("--limit %d is over %d", in.Limit, maxPage)
+	}
+	now, err := d.Sender.Time(ctx)
+	if err != nil {
+		return MarketList{}, err
+	}
+	found := slices.DeleteFunc(d.Board.All(), func(m Listed) bool {
+		return (in.Open && !m.Open(now)) || !strings.Contains(fold(m.Question+"\n"+m.Slug), fold(in.Search))
+	})
+	list := MarketList{Total: len(found), Markets: []MarketInfo{}}
+	found = found[min(in.Offset, len(found)):]
+	for _, m := range found[:min(in.Limit, len(found))] {
+		m.Rules = ""
+		info, err := d.describe(ctx, m, now)
+		if err != nil {
+			return MarketList{}, err
+		}
+		list.Markets = append(list.Markets, info)
+	}
+	return list, nil
+}
+
+// Show gives one market.
+func (d *Desk) Show(ctx context.Context, in ShowMarket) (MarketInfo, error) {
+	m, now, err := d.named(ctx, in.Market)
+	if err != nil {
+		return MarketInfo{}, err
+	}
+	return d.describe(ctx, m, now)
+}
+
+// Book gives one market's book.
+func (d *Desk) Book(ctx context.Context, in ShowMarket) (MarketBook, error) {
+	m, now, err := d.named(ctx, in.Market)
+	if err != nil {
+		return MarketBook{}, err
+	}
+	book, last, err := d.Books.Book(ctx, m, now)
+	if err != nil {
+		return MarketBook{}, err
+	}
+	return MarketBook{Market: m.ID, Book: book, Last: last}, nil
+}
+
+func (d *Desk) named(ctx context.Context, name string) (Listed, time.Time, error) {
+	if _, err := d.Board.Find(name); err != nil {
+		return Listed{}, time.Time{}, err
+	}
+	m, _ := d.Board.Lookup(name)
+	now, err := d.Sender.Time(ctx)
+	return m, now, err
+}
+
+func (d *Desk) describe(ctx context.Context, m Listed, now time.Time) (MarketInfo, error) {
+	book, last, err := d.Books.Book(ctx, m, now)
+	if err != nil {
+		return MarketInfo{}, err
+	}
+	info := MarketInfo{Listed: m, Status: "open", Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
+	if m.Result != market.Unresolved {
+		info.Status = "resolved"
+	} else if !m.Open(now) {
+		info.Status = "closed"
+	}
+	if len(book.Bids) > 0 {
+		info.Bid = book.Bids[0].Price
+	}
+	if len(book.Asks) > 0 {
+		info.Ask = book.Asks[0].Price
+	}
+	if info.Bid != 0 && info.Ask != 0 {
+		info.Price = (info.Bid + info.Ask) / 2
+	}
+	return info, nil
+}
