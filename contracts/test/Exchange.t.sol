@@ -1,0 +1,361 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {IERC20Errors} from "@openzeppelin/contracts/interfaces/draft-IERC6093.sol";
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
+import {BUY, Exchange, Order, SELL} from "../src/Exchange.sol";
+import {IConditionalTokens} from "../src/IConditionalTokens.sol";
+import {MarketRegistry} from "../src/MarketRegistry.sol";
+import {Markets} from "./base/Markets.sol";
+import {bound, ids, list, vm} from "./base/Test.sol";
+
+/// @dev Code for a trader's own address, as EIP-7702 allows, that calls the exchange again on receiving shares.
+contract Reenterer {
+    function onERC1155Received(address exchange, address, uint256, uint256, bytes calldata) external returns (bytes4) {
+        Order memory order;
+        Exchange(exchange).matchOrders(0, order, new Order[](0), new uint256[](0));
+        return this.onERC1155Received.selector;
+    }
+}
+
+/// @dev Alice takes. Every trader starts with 100 Yes and 100 No.
+contract ExchangeTest is Markets {
+    uint256 private constant HELD = 100e6;
+    uint256 private constant FREE = CASH - HELD;
+
+    function setUp() public override {
+        super.setUp();
+        split(alice, market, HELD);
+        split(bob, market, HELD);
+        split(carol, market, HELD);
+    }
+
+    /// @dev The digest that Polymarket's client computes for its V2 exchange on Polygon.
+    function test_digestMatchesPolymarkets() public {
+        address polygonExchange = 0xE111180000d2663C0091e4f400237545B87B996B;
+        vm.chainId(137);
+        vm.etch(polygonExchange, address(exchange).code);
+        Order memory order;
+        order.salt = 123456789;
+        order.maker = order.signer = 0xf39Fd6e51aad88F6F4ce6aB8827279cffFb92266;
+        order.tokenId = 71321045679252212594626385532706912750332728571942532289631379312455583992563;
+        (order.makerAmount, order.takerAmount, order.timestamp) = (100e6, 50e6, 1713398400000);
+        vm.assertEq(
+            Exchange(polygonExchange).hashOrder(order),
+            0x32961c48ddac87ed3582f8e02097cd0eff4fcf80460306bd44b3710438dfa64c
+        );
+    }
+
+    function test_buyTakesAnAskAtTheMakersPrice() public {
+        Order memory taker = buy(alice, yes, 10e6, 5e6);
+        Order memory maker = sell(bob, yes, 20e6, 8e6);
+        vm.expectCall(address(dollar), abi.encodeCall(IERC20.transferFrom, (alice, bob, 4e6)), 1);
+        settle(taker, orders(maker), list(10e6));
+
+        assertHolds(alice, FREE - 4e6, HELD + 10e6, HELD);
+        assertHolds(bob, FREE + 4e6, HELD - 10e6, HELD);
+        uint256[] memory filled = exchange.filledBatch(ids(exchange.hashOrder(taker), exchange.hashOrder(maker)));
+        vm.assertEq(abi.encode(filled), abi.encode(list(4e6, 10e6)));
+    }
+
+    function test_sellHitsABidAtTheMakersPrice() public {
+        settle(sell(alice, no, 10e6, 3e6), orders(buy(bob, no, 10e6, 4e6)), list(10e6));
+        assertHolds(alice, FREE + 4e6, HELD, HELD - 10e6);
+        assertHolds(bob, FREE - 4e6, HELD, HELD + 10e6);
+    }
+
+    function test_oppositeBuysMintInOneSplit() public {
+        Order[] memory makers = orders(buy(bob, no, 10e6, 7e6), buy(carol, no, 10e6, 6e6));
+        vm.expectCall(address(tokens), abi.encodePacked(IConditionalTokens.splitPosition.selector), 1);
+        settle(buy(alice, yes, 20e6, 8e6), makers, list(10e6, 5e6));
+
+        assertHolds(alice, FREE - 5e6, HELD + 15e6, HELD);
+        assertHolds(bob, FREE - 7e6, HELD, HELD + 10e6);
+        assertHolds(carol, FREE - 3e6, HELD, HELD + 5e6);
+        assertHolds(address(exchange), 0, 0, 0);
+    }
+
+    function test_oppositeSellsMergeInOneMerge() public {
+        Order[] memory makers = orders(sell(bob, no, 10e6, 3e6), sell(carol, no, 10e6, 4e6));
+        vm.expectCall(address(tokens), abi.encodePacked(IConditionalTokens.mergePositions.selector), 1);
+        settle(sell(alice, yes, 20e6, 12e6), makers, list(10e6, 5e6));
+
+        assertHolds(alice, FREE + 10e6, HELD - 15e6, HELD);
+        assertHolds(bob, FREE + 3e6, HELD, HELD - 10e6);
+        assertHolds(carol, FREE + 2e6, HELD, HELD - 5e6);
+        assertHolds(address(exchange), 0, 0, 0);
+    }
+
+    function test_buyMixesATransferAndAMintAndReportsEachFill() public {
+        Order memory taker = buy(alice, yes, 20e6, 8e6);
+        (taker.builder, taker.metadata) = (keccak256("builder"), keccak256("metadata"));
+        Order[] memory makers = orders(sell(bob, yes, 10e6, 3e6), buy(carol, no, 10e6, 6e6));
+        _expectFilled(makers[0], alice, 10e6, 3e6);
+        _expectFilled(makers[1], alice, 6e6, 10e6);
+        _expectFilled(signed(taker), address(exchange), 7e6, 20e6);
+        settle(taker, makers, list(10e6, 10e6));
+
+        assertHolds(alice, FREE - 7e6, HELD + 20e6, HELD);
+        assertHolds(bob, FREE + 3e6, HELD - 10e6, HELD);
+        assertHolds(carol, FREE - 6e6, HELD, HELD + 10e6);
+    }
+
+    function test_sellMixesAMergeAndATransfer() public {
+        Order[] memory makers = orders(sell(bob, no, 10e6, 3e6), buy(carol, yes, 10e6, 6e6));
+        settle(sell(alice, yes, 20e6, 12e6), makers, list(10e6, 10e6));
+
+        assertHolds(alice, FREE + 13e6, HELD - 20e6, HELD);
+        assertHolds(bob, FREE + 3e6, HELD, HELD - 10e6);
+        assertHolds(carol, FREE - 6e6, HELD + 10e6, HELD);
+    }
+
+    function test_buyGetsMoreSharesAtABetterPrice() public {
+        settle(buy(alice, yes, 10e6, 5e6), orders(sell(bob, yes, 20e6, 5e6)), list(20e6));
+        assertHolds(alice, FREE - 5e6, HELD + 20e6, HELD);
+    }
+
+    function test_takersPriceIsHeldOverTheWholeMatch() public {
+        Order[] memory makers = orders(sell(bob, yes, 10e6, 4e6), sell(carol, yes, 10e6, 6e6));
+        settle(buy(alice, yes, 20e6, 10e6), makers, list(10e6, 10e6));
+        assertHolds(alice, FREE - 10e6, HELD + 20e6, HELD);
+    }
+
+    function test_settlesAfterTheClose() public {
+        vm.warp(CLOSES + 1);
+        settle(buy(alice, yes, 10e6, 5e6), orders(sell(bob, yes, 10e6, 5e6)), list(10e6));
+        assertHolds(alice, FREE - 5e6, HELD + 10e6, HELD);
+    }
+
+    function test_donationsAreNeitherUsedNorPaidOut() public {
+        dollar.mint(address(exchange), 1e6);
+        give(carol, address(exchange), yes, 2e6);
+        give(carol, address(exchange), no, 3e6);
+        settle(buy(alice, yes, 10e6, 4e6), orders(buy(bob, no, 10e6, 6e6)), list(10e6));
+        settle(sell(alice, yes, 10e6, 5e6), orders(sell(bob, no, 10e6, 5e6)), list(10e6));
+
+        assertHolds(alice, FREE + 1e6, HELD, HELD);
+        assertHolds(bob, FREE - 1e6, HELD, HELD);
+        assertHolds(address(exchange), 1e6, 2e6, 3e6);
+    }
+
+    function testFuzz_makerPriceRoundsInItsFavourByUnderOneUnit(
+        uint256 size,
+        uint256 cash,
+        uint256 shares,
+        bool makerBuys,
+        bool paired
+    ) public {
+        size = bound(size, 1e3, HELD);
+        cash = bound(cash, size / 10, size * 9 / 10);
+        shares = bound(shares, 100, size);
+        uint256 token = paired ? no : yes;
+        Order memory maker = makerBuys ? buy(bob, token, size, cash) : sell(bob, token, size, cash);
+        Order memory taker = makerBuys == paired ? buy(alice, yes, HELD, HELD) : sell(alice, yes, HELD, 1);
+        settle(taker, orders(maker), list(shares));
+
+        if (makerBuys) {
+            uint256 paid = FREE - dollar.balanceOf(bob);
+            vm.assertLt(shares * cash - paid * size, size);
+            vm.assertEq(tokens.balanceOf(bob, token), HELD + shares);
+        } else {
+            uint256 received = dollar.balanceOf(bob) - FREE;
+            vm.assertLt(received * size - shares * cash, size);
+            vm.assertEq(tokens.balanceOf(bob, token), HELD - shares);
+        }
+        assertHolds(address(exchange), 0, 0, 0);
+    }
+
+    function test_roundingNeverWorsensTheTakersPrice() public {
+        Order memory taker = buy(alice, yes, 10, 5);
+        _assertRefused(taker, sell(bob, yes, 10, 5), 3, _error(Exchange.WorsePrice.selector, taker, abi.encode(3, 4)));
+    }
+
+    function test_buyerIsNotChargedAboveItsPrice() public {
+        Order memory taker = buy(alice, yes, 20, 10);
+        bytes memory refusal = _error(Exchange.WorsePrice.selector, taker, abi.encode(10, 12));
+        _assertRefused(taker, sell(bob, yes, 10, 6), 10, refusal);
+        _assertRefused(taker, buy(bob, no, 10, 4), 10, refusal);
+    }
+
+    function test_sellerIsNotPaidBelowItsPrice() public {
+        Order memory taker = sell(alice, yes, 10, 5);
+        bytes memory refusal = _error(Exchange.WorsePrice.selector, taker, abi.encode(4, 5));
+        _assertRefused(taker, buy(bob, yes, 10, 4), 10, refusal);
+        _assertRefused(taker, sell(bob, no, 10, 6), 10, refusal);
+    }
+
+    function test_makerCannotFillPastItsSize() public {
+        Order memory taker = buy(alice, yes, 100, 50);
+        Order memory maker = sell(bob, yes, 10, 5);
+        settle(taker, orders(maker), list(6));
+        _assertRefused(taker, maker, 6, _error(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
+    }
+
+    function test_makerListedTwiceCannotFillPastItsSize() public {
+        Order memory taker = buy(alice, yes, 100, 50);
+        Order memory maker = sell(bob, yes, 10, 5);
+        vm.expectRevert(_error(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
+        settle(taker, orders(maker, maker), list(6, 6));
+    }
+
+    function test_filledTakerCannotBeReplayed() public {
+        Order memory taker = buy(alice, yes, 10, 5);
+        Order memory maker = sell(bob, yes, 100, 50);
+        settle(taker, orders(maker), list(10));
+        _assertRefused(taker, maker, 10, _error(Exchange.Overfilled.selector, taker, abi.encode(5, 0)));
+    }
+
+    function test_refusesOrdersThatDoNotMeet() public {
+        Order memory taker = buy(alice, yes, 10, 5);
+        Order memory maker = buy(bob, yes, 10, 5);
+        _assertRefused(taker, maker, 10, _error(Exchange.NotACounterparty.selector, maker, abi.encode(BUY, yes)));
+        maker = sell(bob, no, 10, 5);
+        _assertRefused(taker, maker, 10, _error(Exchange.NotACounterparty.selector, maker, abi.encode(SELL, no)));
+    }
+
+    function test_refusesAnotherMarketsToken() public {
+        (uint256 other,) = registry.tokensOf(newMarket(address(oracle)));
+        Order memory foreign = buy(bob, other, 10, 5);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.TokenNotInMarket.selector, market, other);
+        _assertRefused(foreign, sell(alice, other, 10, 5), 10, refusal);
+        refusal = _error(Exchange.NotACounterparty.selector, foreign, abi.encode(BUY, other));
+        _assertRefused(buy(alice, yes, 10, 5), foreign, 10, refusal);
+    }
+
+    function test_refusesToPairAPriceAboveOne() public {
+        Order memory maker = buy(bob, no, 10, 11);
+        bytes memory refusal = _error(Exchange.PriceAboveOne.selector, maker, abi.encode(11, 10));
+        _assertRefused(buy(alice, yes, 10, 5), maker, 10, refusal);
+    }
+
+    function test_refusesAFillOfNoShares() public {
+        Order memory maker = sell(bob, yes, 10, 5);
+        _assertRefused(buy(alice, yes, 10, 5), maker, 0, _error(Exchange.ZeroShares.selector, maker, ""));
+    }
+
+    function test_refusesAResolvedMarket() public {
+        resolve(market, VOID);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.MarketResolved.selector, market);
+        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+    }
+
+    function test_refusesAnUnknownMarket() public {
+        market = 0;
+        bytes memory refusal = abi.encodeWithSelector(MarketRegistry.UnknownMarket.selector, 0);
+        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+    }
+
+    function test_refusesAnUnfundedBuyer() public {
+        vm.prank(alice);
+        dollar.approve(address(exchange), 4);
+        bytes memory refusal = abi.encodeWithSelector(IERC20Errors.ERC20InsufficientAllowance.selector, exchange, 4, 5);
+        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+    }
+
+    function test_needsAnOperator() public {
+        vm.expectRevert(abi.encodeWithSelector(Exchange.ZeroOperator.selector));
+        new Exchange(registry, address(0));
+    }
+
+    function test_onlyTheOperatorMatches() public {
+        Order memory taker = buy(alice, yes, 10, 5);
+        Order memory maker = sell(bob, yes, 10, 5);
+        vm.expectRevert(abi.encodeWithSelector(Exchange.NotOperator.selector, address(this)));
+        exchange.matchOrders(market, taker, orders(maker), list(10));
+    }
+
+    function test_needsMakersAndASizeForEach() public {
+        Order memory order = buy(alice, yes, 10, 5);
+        vm.expectRevert(abi.encodeWithSelector(Exchange.NoMakers.selector));
+        settle(order, new Order[](0), new uint256[](0));
+        vm.expectRevert(abi.encodeWithSelector(Exchange.LengthMismatch.selector, 1, 2));
+        settle(order, orders(order), list(1, 1));
+    }
+
+    function test_receiverCannotReenter() public {
+        vm.etch(alice, type(Reenterer).runtimeCode);
+        bytes memory refusal = abi.encodeWithSelector(ReentrancyGuardTransient.ReentrancyGuardReentrantCall.selector);
+        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+    }
+
+    function test_refusesAnUnknownSide() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        order.side = 2;
+        _assertInvalid(signed(order), Exchange.InvalidSide.selector, abi.encode(2));
+    }
+
+    function test_refusesZeroAmounts() public {
+        _assertInvalid(sell(bob, yes, 0, 5), Exchange.ZeroAmount.selector, "");
+        _assertInvalid(sell(bob, yes, 10, 0), Exchange.ZeroAmount.selector, "");
+    }
+
+    function test_refusesOtherSignatureTypes() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        order.signatureType = 1;
+        _assertInvalid(signed(order), Exchange.UnsupportedSignatureType.selector, abi.encode(1));
+    }
+
+    function test_refusesAnOrderSignedForSomeoneElse() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        order.signer = carol;
+        _assertInvalid(signed(order), Exchange.SignerNotMaker.selector, abi.encode(carol, bob));
+    }
+
+    function test_refusesAnAlteredOrder() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        order.takerAmount = 4;
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        signed(order).metadata = keccak256("altered");
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        signed(order).builder = keccak256("altered");
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+    }
+
+    function test_refusesAnotherChainsOrder() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        vm.chainId(137);
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+    }
+
+    function test_refusesMalleatedAndShortSignatures() public {
+        uint256 curveOrder = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141;
+        Order memory order = sell(bob, yes, 10, 5);
+        (uint8 v, bytes32 r, bytes32 s) = vm.sign(keys[bob], exchange.hashOrder(order));
+        order.signature = abi.encodePacked(r, curveOrder - uint256(s), 55 - v);
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        order.signature = abi.encodePacked(r, uint256(s) | uint256(v - 27) << 255);
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+    }
+
+    function test_refusesAnUnsignedOrderFromTheZeroAddress() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        (order.maker, order.signer, order.signature) = (address(0), address(0), new bytes(65));
+        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+    }
+
+    function _expectFilled(Order memory o, address counterparty, uint256 given, uint256 received) private {
+        bytes32 orderHash = exchange.hashOrder(o);
+        vm.expectEmit(address(exchange));
+        emit Exchange.OrderFilled(
+            orderHash, o.maker, counterparty, o.side, o.tokenId, given, received, 0, o.builder, o.metadata
+        );
+    }
+
+    /// @dev Asserts that `order` is refused both as the maker and as the taker.
+    function _assertInvalid(Order memory order, bytes4 selector, bytes memory values) private {
+        Order memory valid = buy(alice, yes, 10, 5);
+        bytes memory refusal = _error(selector, order, values);
+        _assertRefused(valid, order, 10, refusal);
+        _assertRefused(order, valid, 10, refusal);
+    }
+
+    function _assertRefused(Order memory taker, Order memory maker, uint256 shares, bytes memory refusal) private {
+        vm.expectRevert(refusal);
+        settle(taker, orders(maker), list(shares));
+    }
+
+    function _error(bytes4 selector, Order memory order, bytes memory values) private view returns (bytes memory) {
+        return abi.encodePacked(selector, exchange.hashOrder(order), values);
+    }
+}
