@@ -18,11 +18,15 @@ func (r *run) act(ctx context.Context, choices []Choice) (outcome, error) {
 	if err := r.plan(ctx, choices); err != nil {
 		return outcome{}, err
 	}
-	return r.follow(ctx, false)
+	// A stored plan will be carried out sooner or later, so stopping halfway would only make it later.
+	return r.follow(context.WithoutCancel(ctx), false)
 }
 
 // plan signs the orders and stores them, with the one draw that pays for them, before anything is sent.
 func (r *run) plan(ctx context.Context, choices []Choice) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	plan := &Plan{Tick: r.work.Ticks, Time: r.budget.Now, Left: r.budget.Left(), Choices: choices}
 	var cost money.Amount
 	for i, c := range choices {

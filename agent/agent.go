@@ -110,7 +110,8 @@ type Budget struct {
 	Standing Standing
 	Expires  time.Time
 	Cap      money.Amount
-	// Remaining is the undrawn part of a live cap, and Drawable the part of it that this period allows.
+	// Remaining is the undrawn part of a live cap, and Drawable the part of it that this period and the
+	// owner's wallet allow.
 	Remaining money.Amount
 	Drawable  money.Amount
 	// Idle is cash that was drawn and is promised to nothing.

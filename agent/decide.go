@@ -49,7 +49,7 @@ func Halt(s Settings, b Budget) (Verdict, string) {
 	case b.Left() < min(dust, s.Size):
 		return SkipExhausted, fmt.Sprintf("the cap of %s is spent, with %s left", b.Cap, b.Left())
 	case b.Drawable+b.Idle < min(dust, s.Size):
-		return SkipExhausted, "this period's cap is spent"
+		return SkipExhausted, fmt.Sprintf("%s of the cap is undrawn, but only %s can be drawn now", b.Remaining, b.Drawable)
 	}
 	return "", ""
 }

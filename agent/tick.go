@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"remit/market"
+	"remit/money"
 )
 
 // run is one call's working state.
@@ -60,29 +61,30 @@ func (r *run) tick(ctx context.Context) error {
 	return r.record(ctx, done)
 }
 
-// Rehearse gives the decisions that a tick would make now. It sends nothing and records nothing.
-func (a *Agent) Rehearse(ctx context.Context) ([]Row, error) {
+// Rehearse gives the decisions that a tick would make now, and what it would draw. It sends nothing and
+// records nothing.
+func (a *Agent) Rehearse(ctx context.Context) (rows []Row, draw money.Amount, err error) {
 	r, err := a.begin(ctx)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	views, err := r.observe(ctx)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if err := r.estimate(ctx, views); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	choices, err := r.decide(ctx, views)
-	rows := make([]Row, len(choices))
-	for i, c := range choices {
+	for _, c := range choices {
 		if c.Order != nil {
 			c.Row.Verdict, c.Row.Shares, c.Row.Amount = WouldTrade, c.Order.Shares, new(c.Order.Cash())
 			c.Row.Reason += fmt.Sprintf(": would buy %s for up to %s", c.Order.Outcome, c.Order.Cash())
+			draw += c.Order.Cash()
 		}
-		rows[i] = c.Row
+		rows = append(rows, c.Row)
 	}
-	return r.stamp(rows), err
+	return r.stamp(rows), max(0, draw-r.budget.Idle), err
 }
 
 func (a *Agent) begin(ctx context.Context) (*run, error) {
@@ -183,6 +185,9 @@ func (r *run) estimate(ctx context.Context, views []View) error {
 }
 
 func (r *run) fail(ctx context.Context, kind Kind, cause error) ([]Row, error) {
+	if ctx.Err() != nil {
+		cause = fmt.Errorf("the tick was interrupted: %w", context.Cause(ctx))
+	}
 	// Only what was committed is known to be true, so the row goes on top of that.
 	ticks := r.work.Ticks
 	work, err := r.Journal.Work(context.WithoutCancel(ctx))

@@ -96,6 +96,17 @@ type Market struct {
 // Open reports whether the market takes orders at a chain time.
 func (m Market) Open(now time.Time) bool { return m.Result == Unresolved && now.Before(m.Closes) }
 
+// Status is "open", "closed" or "resolved".
+func (m Market) Status(now time.Time) string {
+	switch {
+	case m.Result != Unresolved:
+		return "resolved"
+	case m.Open(now):
+		return "open"
+	}
+	return "closed"
+}
+
 // ResultNamed reads "yes", "no", "void" or an outcome's own name, whatever its case.
 func ResultNamed(name string, outcomes [2]string) (Result, bool) {
 	name = strings.TrimSpace(name)

@@ -6,6 +6,8 @@ import (
 	"context"
 	"reflect"
 	"slices"
+
+	"remit/internal/fault"
 )
 
 // Access is who may call a verb.
@@ -64,23 +66,27 @@ func Define[In any, Out Output](spec Spec, handler func(context.Context, In) (Ou
 	}
 }
 
-// Confirm is embedded in the input of every verb that spends or grants.
-type Confirm struct {
-	Confirm bool `json:"confirm" help:"do it; without this the command is a dry run"`
-}
-
-// Spends reports whether the verb is a dry run unless confirmed.
+// Spends reports whether the verb is a dry run unless confirmed. Its input then has a field named confirm,
+// and its output embeds Rehearsal.
 func (v Verb) Spends() bool {
 	return slices.ContainsFunc(v.Fields, func(f Field) bool { return f.Name == "confirm" })
 }
 
-// Run checks a pointer to the verb's input, fills in its defaults, and calls the handler.
-// The output is nil when the handler gave none.
-func (v Verb) Run(ctx context.Context, in any) (Output, error) {
+// Prepare checks a pointer to the verb's input, fills in its defaults, and makes its paths absolute, so that
+// they mean the same in the process that holds the home.
+func (v Verb) Prepare(in any) error {
 	for _, f := range v.Fields {
 		if err := f.prepare(in); err != nil {
-			return nil, err
+			return err
 		}
+	}
+	return nil
+}
+
+// Run prepares the input and calls the handler. The output is nil when the handler gave none.
+func (v Verb) Run(ctx context.Context, in any) (Output, error) {
+	if err := v.Prepare(in); err != nil {
+		return nil, err
 	}
 	out, err := v.run(ctx, in)
 	if reflect.ValueOf(out).IsZero() && (err != nil || v.Place == Holding) {
@@ -94,11 +100,14 @@ type Caller interface {
 	Call(ctx context.Context, name string, in any) (Output, error)
 }
 
-// Call runs a verb with its own types.
+// Call runs a verb with its own types. Its error, if any, is a *fault.Error.
 func Call[Out Output, In any](ctx context.Context, c Caller, name string, in In) (Out, error) {
 	out, err := c.Call(ctx, name, &in)
 	typed, _ := out.(Out) // the zero value, when a failure gave no output
-	return typed, err
+	if err != nil {
+		return typed, fault.Of(err)
+	}
+	return typed, nil
 }
 
 // Find looks a verb up by name.
@@ -108,4 +117,17 @@ func Find(verbs []Verb, name string) (Verb, bool) {
 		return Verb{}, false
 	}
 	return verbs[i], true
+}
+
+// Usage is the verb's name and its positional arguments.
+func (v Verb) Usage() string {
+	usage := v.Name
+	for _, f := range v.Fields {
+		if f.Arg != "" && f.Required {
+			usage += " " + f.Arg
+		} else if f.Arg != "" {
+			usage += " [" + f.Arg + "]"
+		}
+	}
+	return usage
 }

@@ -1,12 +1,14 @@
 package catalog
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"remit/internal/clock"
@@ -92,24 +94,13 @@ func (f Field) Set(in any, text string) error {
 	return nil
 }
 
-// Absolute anchors the input's paths, so that they mean the same in the process that holds the home.
-func (v Verb) Absolute(in any) error {
-	for _, f := range v.Fields {
-		if !f.Path || f.of(in).IsZero() {
-			continue
-		}
-		path, err := filepath.Abs(f.of(in).String())
-		if err != nil {
-			return fault.BadRequest.Errorf("%s: %w", f.Label(), err)
-		}
-		f.of(in).SetString(path)
-	}
-	return nil
-}
-
 func (f Field) prepare(in any) error {
 	value := f.of(in)
 	switch {
+	case !value.IsZero() && f.Path:
+		path, err := filepath.Abs(value.String())
+		value.SetString(path)
+		return cmp.Or(err, f.check(value))
 	case !value.IsZero():
 		return f.check(reflect.Indirect(value))
 	case f.Default != "":
@@ -137,6 +128,9 @@ func (f Field) check(value reflect.Value) error {
 			return fault.BadRequest.Errorf("%s %v is over 1", f.Label(), typed).WithFix("write 65%% as 0.65")
 		}
 	case clock.Duration:
+		if typed.Std()%time.Second != 0 {
+			return fault.BadRequest.Errorf("%s %v is not a whole number of seconds", f.Label(), typed.Std())
+		}
 		if typed.Std() > longest {
 			return fault.BadRequest.Errorf("%s %v is over the limit of %v", f.Label(), typed, clock.Duration(longest))
 		}
@@ -148,3 +142,37 @@ func (f Field) check(value reflect.Value) error {
 }
 
 const longest = 3650 * clock.Day
+
+// Kind names the field's type for people.
+func (f Field) Kind() string {
+	t := f.Type
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	switch {
+	case f.Path:
+		return "file"
+	case t.Kind() == reflect.String || t.Kind() == reflect.Slice:
+		return "text"
+	case t.Kind() == reflect.Bool:
+		return "bool"
+	case t.PkgPath() == "":
+		return "number"
+	}
+	return strings.ToLower(t.Name())
+}
+
+// About is the field's help, with its default and whether it is required or repeats.
+func (f Field) About() string {
+	switch {
+	case f.Name == "confirm":
+		return "do it; without this the command is a dry run"
+	case f.Default != "":
+		return f.Help + " (default " + f.Default + ")"
+	case f.Required && f.Arg == "":
+		return f.Help + " (required)"
+	case f.Type.Kind() == reflect.Slice:
+		return f.Help + " (can be repeated)"
+	}
+	return f.Help
+}

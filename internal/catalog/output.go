@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // Output is a verb's result. It marshals to JSON for programs, and shows itself to people.
@@ -27,16 +29,16 @@ type Printer interface {
 	Gap()
 }
 
-// DryRun is embedded in the output of every verb that spends or grants.
-type DryRun struct {
+// Rehearsal is embedded in the output of every verb that spends or grants.
+type Rehearsal struct {
 	DryRun bool `json:"dry_run"`
 }
 
 // Rehearsed reports whether nothing was done.
-func (d DryRun) Rehearsed() bool { return d.DryRun }
+func (d Rehearsal) Rehearsed() bool { return d.DryRun }
 
 // Tense picks the wording for what was done, or would be.
-func (d DryRun) Tense(did, would string) string {
+func (d Rehearsal) Tense(did, would string) string {
 	if d.DryRun {
 		return would
 	}
@@ -48,6 +50,9 @@ type Pager interface {
 	// Next moves the input past an output. It says whether to go on, and whether to pause first.
 	Next(out Output) (again, pause bool)
 }
+
+// Page is an output of a Pager. One that is empty is not printed, unless it is the first.
+type Page interface{ Empty() bool }
 
 // Exporter is an input that can ask for its output in a file format of its own.
 type Exporter interface {
@@ -89,4 +94,21 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// Plain makes text safe to show on one line: white space becomes spaces, and what could move the cursor or
+// reorder the line is spelled out.
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		switch {
+		case unicode.IsSpace(r):
+			plain.WriteByte(' ')
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			plain.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		default:
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
 }

@@ -180,3 +180,8 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*types.Receipt, e
 	err := c.RPC(ctx, &receipt, "eth_getTransactionReceipt", tx)
 	return receipt, err
 }
+
+// Warp moves an embedded chain's time forward, for good.
+func (c *Client) Warp(ctx context.Context, by time.Duration) error {
+	return c.RPC(ctx, nil, "dev_warp", uint32(by/time.Second))
+}

@@ -166,7 +166,7 @@ func (c *Client) Afford(ctx context.Context, address common.Address, need money.
 	}
 	refusal := fault.Refused.Errorf("%w: %s holds %s and needs %s", ErrOutOfGas, address, have, need)
 	if c.Embedded {
-		return refusal.WithFix("remit dev faucet %s", address)
+		return refusal.WithFix("remit dev faucet %s --amount 0", address)
 	}
 	return refusal
 }
@@ -191,4 +191,18 @@ func (s *Sender) nextNonce(ctx context.Context, from common.Address) (uint64, er
 	var stored uint64
 	err := s.db.QueryRowContext(ctx, `SELECT COALESCE(MAX(nonce) + 1, 0) FROM transactions WHERE sender = $1`, from.Hex()).Scan(&stored)
 	return max(uint64(onChain), stored), err
+}
+
+// Claim ties the database to this network, and refuses one that holds another's records.
+func (s *Sender) Claim(ctx context.Context) error {
+	return s.db.Tx(ctx, func(q store.Querier) error {
+		stored, err := store.All(ctx, q, store.Column[string], `SELECT genesis FROM network`)
+		if err == nil && len(stored) == 0 {
+			_, err = q.ExecContext(ctx, `INSERT INTO network (genesis) VALUES ($1)`, s.Genesis.Hex())
+		} else if err == nil && stored[0] != s.Genesis.Hex() {
+			err = fault.NotConfigured.Errorf("the database has the records of the network with genesis %s, and this home's is %s", stored[0], s.Genesis).
+				WithFix("give each home a database of its own, and restore a home's folders together")
+		}
+		return err
+	})
 }

@@ -23,7 +23,7 @@ const lead = 5 * time.Minute
 type ImportMarkets struct {
 	File      string        `json:"file" arg:"FILE" is:"required,path" help:"Gamma JSON, or a table with id, question, price and optional rules, closes, outcome"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b for each market; 0 for no maker"`
-	catalog.Confirm
+	Confirm   bool          `json:"confirm"`
 }
 
 // CreateMarket asks for one new market.
@@ -36,12 +36,13 @@ type CreateMarket struct {
 	Tick      money.Price   `json:"tick" help:"the price step; one that fits the price when left out"`
 	MinSize   money.Shares  `json:"min_size" help:"the fewest shares in an order"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b; 0 for no maker"`
-	catalog.Confirm
+	Confirm   bool          `json:"confirm"`
 }
 
 // MarketsOpened reports an import or a creation.
 type MarketsOpened struct {
-	catalog.DryRun
+	catalog.Rehearsal
+	Mode    string         `json:"mode"`
 	Count   int            `json:"count"`
 	Markets []OpenedMarket `json:"markets"`
 	LeftOut []LeftOut      `json:"left_out"`
@@ -85,7 +86,7 @@ func ShowLeftOut(p catalog.Printer, all []LeftOut) {
 // Show implements catalog.Output.
 func (o MarketsOpened) Show(p catalog.Printer) {
 	const shown = 10
-	p.Lead("%s %s. The maker's worst loss: %s.", o.Tense("Opened", "Would open"), catalog.Count(o.Count, "market"), o.MakerWorstLoss)
+	p.Lead("%s %s on the %s chain. The maker's worst loss: %s.", o.Tense("Opened", "Would open"), catalog.Count(o.Count, "market"), o.Mode, o.MakerWorstLoss)
 	var rows [][]string
 	for _, m := range o.Markets[:min(shown, o.Count)] {
 		rows = append(rows, []string{m.Price.String(), m.Tick.String(), clock.Stamp(m.Closes), m.Slug})
@@ -133,7 +134,7 @@ func (d *Desk) Import(ctx context.Context, in ImportMarkets) (MarketsOpened, err
 		out.Notes = []string{fmt.Sprintf("the close date of %s was past or missing, and is now 24 h from now (%s)",
 			catalog.Count(out.ClosesMoved, "market"), clock.Stamp(now.Add(clock.Day)))}
 	}
-	return d.open(ctx, markets, out, in.Confirm.Confirm)
+	return d.open(ctx, markets, out, in.Confirm)
 }
 
 // sift leaves out what has no price or is listed already, and claims the ids of the rest.
@@ -192,7 +193,7 @@ func (d *Desk) Create(ctx context.Context, in CreateMarket) (MarketsOpened, erro
 	draft.ID = draft.Slug
 	m := draft.listed(*in.Liquidity)
 	m.Tick, m.MinSize = cmp.Or(in.Tick, m.Tick), in.MinSize
-	return d.open(ctx, []Listed{m}, MarketsOpened{}, in.Confirm.Confirm)
+	return d.open(ctx, []Listed{m}, MarketsOpened{}, in.Confirm)
 }
 
 func closing(text string, now time.Time) (time.Time, error) {
@@ -216,7 +217,7 @@ func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, co
 	if err != nil {
 		return MarketsOpened{}, err
 	}
-	out.DryRun.DryRun, out.Count, out.Markets = !confirm, len(markets), []OpenedMarket{}
+	out.DryRun, out.Mode, out.Count, out.Markets = !confirm, d.Sender.Mode(), len(markets), []OpenedMarket{}
 	out.LeftOut = append([]LeftOut{}, out.LeftOut...)
 	for _, m := range markets {
 		loss := d.Maker.WorstLoss(m)

@@ -167,12 +167,7 @@ func (d *Desk) describe(ctx context.Context, m Listed, now time.Time) (MarketInf
 	if err != nil {
 		return MarketInfo{}, err
 	}
-	info := MarketInfo{Listed: m, Status: "open", Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
-	if m.Result != market.Unresolved {
-		info.Status = "resolved"
-	} else if !m.Open(now) {
-		info.Status = "closed"
-	}
+	info := MarketInfo{Listed: m, Status: m.Status(now), Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
 	if len(book.Bids) > 0 {
 		info.Bid = book.Bids[0].Price
 	}

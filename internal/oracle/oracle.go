@@ -59,18 +59,19 @@ type ResolveMarket struct {
 	Market  string `json:"market" arg:"MARKET" help:"the market's id or slug"`
 	Outcome string `json:"outcome" arg:"OUTCOME" help:"yes, no, or the outcome's own name"`
 	From    string `json:"from" is:"path" help:"a file with the recorded outcomes, as market import reads it"`
-	catalog.Confirm
+	Confirm bool   `json:"confirm"`
 }
 
 // VoidMarket names a market to void.
 type VoidMarket struct {
-	Market string `json:"market" arg:"MARKET" is:"required" help:"the market's id or slug"`
-	catalog.Confirm
+	Market  string `json:"market" arg:"MARKET" is:"required" help:"the market's id or slug"`
+	Confirm bool   `json:"confirm"`
 }
 
 // MarketsResolved reports results.
 type MarketsResolved struct {
-	catalog.DryRun
+	catalog.Rehearsal
+	Mode    string            `json:"mode"`
 	Count   int               `json:"count"`
 	Markets []MarketResult    `json:"markets"`
 	LeftOut []listing.LeftOut `json:"left_out"`
@@ -92,9 +93,9 @@ func (r MarketsResolved) Show(p catalog.Printer) {
 		tally[m.Result]++
 	}
 	if r.Count == 1 {
-		p.Lead("%s %s: %s.", verb, r.Markets[0].Market, r.Markets[0].Result)
+		p.Lead("%s %s on the %s chain: %s.", verb, r.Markets[0].Market, r.Mode, r.Markets[0].Result)
 	} else {
-		p.Lead("%s %d markets: %d yes, %d no, %d void.", verb, r.Count, tally[market.YesWon], tally[market.NoWon], tally[market.Void])
+		p.Lead("%s %d markets on the %s chain: %d yes, %d no, %d void.", verb, r.Count, r.Mode, tally[market.YesWon], tally[market.NoWon], tally[market.Void])
 	}
 	listing.ShowLeftOut(p, r.LeftOut)
 }
@@ -106,7 +107,7 @@ func (o *Operator) Resolve(ctx context.Context, in ResolveMarket) (MarketsResolv
 		if err != nil {
 			return MarketsResolved{}, err
 		}
-		return o.report(ctx, drafts, in.Confirm.Confirm)
+		return o.report(ctx, drafts, in.Confirm)
 	}
 	if in.From != "" || in.Outcome == "" {
 		return MarketsResolved{}, fault.BadRequest.Errorf("give a market and its outcome, or else --from FILE").WithFix("remit market resolve MARKET yes|no")
@@ -119,7 +120,7 @@ func (o *Operator) Resolve(ctx context.Context, in ResolveMarket) (MarketsResolv
 	if !ok {
 		return MarketsResolved{}, fault.BadRequest.Errorf("outcome %s is not yes or no, nor %q or %q", table.Quote(in.Outcome), m.Outcomes[0], m.Outcomes[1])
 	}
-	return o.report(ctx, []listing.Draft{{Where: "the command", ID: m.ID, Result: result}}, in.Confirm.Confirm)
+	return o.report(ctx, []listing.Draft{{Where: "the command", ID: m.ID, Result: result}}, in.Confirm)
 }
 
 // Void reports equal payouts.
@@ -146,7 +147,7 @@ func (o *Operator) readFile(path string) ([]listing.Draft, error) {
 
 // sift checks every result against the board before any is reported.
 func (o *Operator) sift(drafts []listing.Draft) (MarketsResolved, error) {
-	out := MarketsResolved{Markets: []MarketResult{}, LeftOut: []listing.LeftOut{}, Txs: []string{}}
+	out := MarketsResolved{Mode: o.Sender.Mode(), Markets: []MarketResult{}, LeftOut: []listing.LeftOut{}, Txs: []string{}}
 	seen := map[string]market.Result{}
 	for _, d := range drafts {
 		m, err := o.Board.Find(d.ID)
@@ -191,7 +192,7 @@ func (o *Operator) report(ctx context.Context, drafts []listing.Draft, confirm b
 		ids := chain.Hashes(conditions[len(conditions)-len(batch):])
 		calls = append(calls, chain.Call{To: o.Sender.Contracts.Oracle, Data: contract.PackResolve(ids, results)})
 	}
-	if out.DryRun.DryRun = !confirm; !confirm {
+	if out.DryRun = !confirm; !confirm {
 		err = o.Sender.Rehearse(ctx, o.Key.Address, calls...)
 	} else {
 		err = o.Quiet(ctx, conditions, func() error {

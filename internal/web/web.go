@@ -2,13 +2,16 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 )
 
 // MaxBody is the largest request body.
@@ -62,3 +65,24 @@ func Fail(w http.ResponseWriter, status int, text string) {
 
 // LocalClient reaches this machine's own servers, and never through a proxy.
 var LocalClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
+
+// Serve answers on a listener, behind Guard, until it is stopped.
+func Serve(listener net.Listener, listenHost string, handler http.Handler) *http.Server {
+	server := &http.Server{Handler: Guard(listenHost, handler), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			slog.Error("a server stopped", "address", listener.Addr(), "error", err)
+		}
+	}()
+	return server
+}
+
+// Stop gives requests in progress a moment to finish.
+func Stop(server *http.Server) error {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	if server.Shutdown(ctx) == nil {
+		return nil
+	}
+	return server.Close()
+}

@@ -1,0 +1,140 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"remit/internal/catalog"
+	"remit/internal/fault"
+	"remit/internal/home"
+	"remit/internal/web"
+)
+
+func (a *App) ownVerbs() []catalog.Verb {
+	return []catalog.Verb{
+		catalog.Define(catalog.Spec{
+			Name: "up", Summary: "Run the agents, and serve the venue and the chain", Access: catalog.Operator, Place: catalog.Holding,
+			Help: "It runs until it is interrupted. The CLOB API is at the root of its address, and the chain's JSON-RPC at /rpc. " +
+				"Other commands on the same home are carried out by it.",
+			Example: "remit up --listen 127.0.0.1:7420",
+		}, a.up),
+		catalog.Define(catalog.Spec{
+			Name: "status", Summary: "Show the chain, the markets, and what each agent is doing", Access: catalog.Anyone, Example: "remit status",
+		}, a.status),
+	}
+}
+
+// GoUp says where to serve.
+type GoUp struct {
+	Listen string `json:"listen" help:"host and port; 127.0.0.1:7420 unless configured, and loopback if the host is left out"`
+}
+
+func errAlreadyUp(h home.Home) error {
+	return fault.Refused.Errorf("remit up is already running on the home %s", h).WithFix("use it, or stop it first")
+}
+
+// up gives its output to the listener once it serves, and none when it ends.
+func (a *App) up(ctx context.Context, in GoUp) (Status, error) {
+	if !a.agents.Scheduled.CompareAndSwap(false, true) {
+		return Status{}, errAlreadyUp(a.home)
+	}
+	defer a.agents.Scheduled.Store(false)
+	server, err := a.serve(ctx, cmp.Or(in.Listen, a.config.Listen))
+	if err != nil {
+		return Status{}, err
+	}
+	defer a.public.Store(nil)
+	announced := a.door.Door
+	announced.Up = true
+	status, err := a.status(ctx, ShowStatus{})
+	if err = errors.Join(err, a.home.OpenDoor(announced)); err == nil {
+		catalog.ListenerOf(ctx).Ready(status)
+		a.runTimers(ctx)
+	}
+	return Status{}, errors.Join(err, web.Stop(server), a.home.OpenDoor(a.door.Door))
+}
+
+func (a *App) serve(ctx context.Context, address string) (*http.Server, error) {
+	host, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = net.DefaultResolver.LookupPort(ctx, "tcp", port)
+	}
+	if err != nil {
+		return nil, fault.BadRequest.Errorf("cannot listen on %q: %w", address, err).WithFix("give a host and a port, such as 127.0.0.1:7420")
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
+	if err != nil {
+		return nil, fault.Unavailable.Errorf("%w", err).WithFix("choose another address with --listen")
+	}
+	if !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		slog.Warn("other machines can reach the venue and the chain, with no TLS", "address", listener.Addr())
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/", a.clob)
+	mux.Handle("/rpc", a.local.Handler())
+	a.public.Store(new("http://" + listener.Addr().String()))
+	return web.Serve(listener, host, mux), nil
+}
+
+// runTimers steps every loop until the context ends.
+func (a *App) runTimers(ctx context.Context) {
+	var running sync.WaitGroup
+	for _, loop := range []struct {
+		name  string
+		every time.Duration
+		step  func(context.Context) error
+	}{
+		{"agents", 250 * time.Millisecond, a.agents.Step},
+		{"board", time.Second, a.board.Step},
+		{"venue", time.Second, a.venue.Step},
+		{"maker", 10 * time.Second, a.treasury.Step},
+	} {
+		running.Go(func() { repeat(ctx, loop.name, loop.every, nil, loop.step) })
+	}
+	running.Wait()
+	a.agents.Wait()
+}
+
+// startSettler settles behind the venue for as long as the home is open, whether or not it is up.
+func (a *App) startSettler(ctx context.Context) {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { repeat(ctx, "settlement", 2*time.Second, a.venue.Matched(), a.settler.Step) })
+	a.onClose(func() error {
+		stop()
+		running.Wait()
+		return nil
+	})
+}
+
+// repeat steps at once, and then at every interval or wake. A failure is logged when it begins or changes.
+func repeat(ctx context.Context, name string, every time.Duration, wake <-chan struct{}, step func(context.Context) error) {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
+	for last := ""; ; {
+		if err := step(ctx); err == nil {
+			last = ""
+		} else if err.Error() != last {
+			last = err.Error()
+			warn(ctx, name, err)
+		}
+		select {
+		case <-ticker.C:
+		case <-wake:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func warn(ctx context.Context, loop string, err error) {
+	if err != nil && ctx.Err() == nil {
+		slog.Warn("a step failed, and will be tried again", "loop", loop, "error", err)
+	}
+}

@@ -1,0 +1,101 @@
+package home
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"remit/internal/fault"
+	"remit/money"
+)
+
+// Config is remit.toml, with the environment over it.
+type Config struct {
+	Listen string
+	// ChainID is zero for the stored id, or a new chain's default.
+	ChainID uint64
+	// DatabaseURL is empty for SQLite in the home.
+	DatabaseURL string
+	MakerCap    money.Amount
+}
+
+func (c *Config) setters() map[string]func(string) error {
+	return map[string]func(string) error{
+		"listen":       func(text string) error { c.Listen = text; return nil },
+		"database_url": func(text string) error { c.DatabaseURL = text; return nil },
+		"chain_id": func(text string) (err error) {
+			if c.ChainID, err = strconv.ParseUint(text, 10, 64); err != nil {
+				return fmt.Errorf("%q is not a whole number", text)
+			}
+			return nil
+		},
+		"maker_cap": func(text string) (err error) {
+			if c.MakerCap, err = money.Parse[money.Amount](text); err == nil && (c.MakerCap < 0 || c.MakerCap > money.Limit) {
+				return fmt.Errorf("%s is not from 0 to %s", text, money.Amount(money.Limit))
+			}
+			return err
+		},
+	}
+}
+
+// Config reads the settings. Each key of remit.toml has a variable that beats it: listen has REMIT_LISTEN.
+func (h Home) Config() (Config, error) {
+	config := Config{Listen: "127.0.0.1:7420", MakerCap: 1_000_000 * money.One}
+	setters := config.setters()
+	keys := slices.Sorted(maps.Keys(setters))
+	path := h.path("remit.toml")
+	file, err := readTOML(path)
+	if err != nil {
+		return Config{}, fault.NotConfigured.Errorf("%w", err)
+	}
+	for key, text := range file {
+		if setters[key] == nil {
+			return Config{}, fault.NotConfigured.Errorf("%s: %q is not a setting", path, key).WithFix("the settings are %s", strings.Join(keys, ", "))
+		}
+		if err := setters[key](text); err != nil {
+			return Config{}, fault.NotConfigured.Errorf("%s: %s: %w", path, key, err)
+		}
+	}
+	for _, key := range keys {
+		variable := "REMIT_" + strings.ToUpper(key)
+		if text := os.Getenv(variable); text != "" {
+			if err := setters[key](text); err != nil {
+				return Config{}, fault.NotConfigured.Errorf("%s: %w", variable, err)
+			}
+		}
+	}
+	return config, nil
+}
+
+// readTOML gives each value as text, so that a number can be written bare or in quotes.
+func readTOML(path string) (map[string]string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var values map[string]any
+	if err := toml.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &values); err != nil {
+		if broken, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := broken.Position()
+			path = fmt.Sprintf("%s line %d", path, line)
+		}
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	texts := map[string]string{}
+	for key, value := range values {
+		if texts[key] = fmt.Sprint(value); key == "maker_cap" {
+			if decimal, ok := value.(float64); ok {
+				texts[key] = strconv.FormatFloat(decimal, 'f', -1, 64)
+			}
+		}
+	}
+	return texts, nil
+}

@@ -1,0 +1,54 @@
+package mandate
+
+import (
+	"context"
+	"sync"
+
+	"remit/internal/catalog"
+	"remit/internal/chain"
+	"remit/internal/keys"
+	"remit/internal/roster"
+	"remit/money"
+)
+
+// Desk is the mandate verbs.
+type Desk struct {
+	Sender *chain.Sender
+	Keys   *keys.Ring
+	Roster roster.Roster
+	// Winnings is what an agent has won and not yet returned.
+	Winnings func(ctx context.Context, e roster.Entry) (money.Amount, error)
+
+	// changing keeps two changes from setting the allowance from the same reading.
+	changing sync.Mutex
+}
+
+// Verbs are the mandate commands. The proof runs on a chain that scratch starts.
+func Verbs(d *Desk, scratch Scratch) []catalog.Verb {
+	return []catalog.Verb{
+		catalog.Define(catalog.Spec{
+			Name: "mandate grant", Summary: "Let an agent draw up to a cap, until a time", Access: catalog.Owner,
+			Help: "A new grant revokes the old one, and the agent keeps its positions and journal. The owner's allowance is set to what " +
+				"its live caps have left. Gas is outside the cap: the grant also tops up the agent's gas to --gas.",
+			Example: "remit mandate grant scout --cap 10 --for 1h --confirm\nremit mandate grant scout --cap 100 --for 30d --period-cap 10 --period 1d --confirm",
+		}, d.Grant),
+		catalog.Define(catalog.Spec{
+			Name: "mandate show", Summary: "Show the worst case, and who enforces it", Access: catalog.Anyone,
+			Help: "The worst case is the most that the owner can end up down: the undrawn part of the live cap, plus all that was ever " +
+				"drawn, less all that was returned, and never below zero.",
+			Example: "remit mandate show scout",
+		}, d.Show),
+		catalog.Define(catalog.Spec{
+			Name: "mandate revoke", Summary: "End an agent's mandate on chain, at once", Access: catalog.Owner,
+			Help: "The agent can draw no more. Under remit up, or at its next tick, it cancels its orders and returns its idle cash. " +
+				"It still redeems its positions for the owner.",
+			Example: "remit mandate revoke scout",
+		}, d.Revoke),
+		catalog.Define(catalog.Spec{
+			Name: "mandate prove", Summary: "Watch the contract refuse an agent", Access: catalog.Anyone, Place: catalog.Homeless,
+			Help: "On a chain of its own, it draws 4 of 10, then sends a draw over the cap and one after expiry, with no check in " +
+				"Remit's own code. It exits non-zero unless the contract reverts both and the balance stays.",
+			Example: "remit mandate prove",
+		}, scratch.Prove),
+	}
+}

@@ -1,0 +1,135 @@
+package mandate
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/agent"
+	"remit/internal/catalog"
+	"remit/internal/chain"
+	"remit/internal/clock"
+	"remit/internal/roster"
+	"remit/internal/token"
+	"remit/money"
+)
+
+// NameMandate names the agent whose mandate is meant.
+type NameMandate struct {
+	Agent string `json:"agent" arg:"NAME" is:"required" help:"the agent"`
+}
+
+// MandateInfo is an agent's mandate and what the owner has at stake, as the chain has them.
+type MandateInfo struct { //nolint:revive // the Go API has it beside every other verb's output
+	Agent     string         `json:"agent"`
+	Mode      string         `json:"mode"`
+	WorstCase money.Amount   `json:"worst_case"`
+	Enforcer  common.Address `json:"enforced_by"`
+	ID        string         `json:"id,omitempty"`
+	Status    agent.Standing `json:"status"`
+	// Cap, Drawn and Remaining are the latest mandate's. Nothing remains of one that has ended.
+	Cap       money.Amount `json:"cap"`
+	Drawn     money.Amount `json:"drawn"`
+	Remaining money.Amount `json:"remaining"`
+	// DrawnEver and Returned cover all of the agent's mandates.
+	DrawnEver money.Amount `json:"drawn_ever"`
+	Returned  money.Amount `json:"returned"`
+	// Winnings are payouts that the agent still holds. They are not in the worst case, and are exposed too.
+	Winnings  money.Amount   `json:"unreturned_winnings"`
+	PeriodCap money.Amount   `json:"period_cap,omitempty"`
+	Period    clock.Duration `json:"period,omitempty"`
+	Drawable  money.Amount   `json:"drawable_now"`
+	Expires   time.Time      `json:"expires,omitzero"`
+	ChainTime time.Time      `json:"chain_time"`
+	Owner     common.Address `json:"owner"`
+	Recipient common.Address `json:"recipient"`
+	// Allowance is what the owner lets the manager move, for all of its mandates together.
+	Allowance money.Amount `json:"allowance"`
+}
+
+// Headline is the worst case, and who enforces it.
+func (m MandateInfo) Headline() string {
+	return fmt.Sprintf("Worst case: %s, enforced by the mandate contract %s on the %s chain.", m.WorstCase, m.Enforcer, m.Mode)
+}
+
+// Summary is the mandate's state in a few words.
+func (m MandateInfo) Summary() string {
+	switch m.Status {
+	case agent.Live:
+		return fmt.Sprintf("live for another %s, until %s", clock.Duration(m.Expires.Sub(m.ChainTime)), clock.Stamp(m.Expires))
+	case agent.Expired:
+		return "expired at " + clock.Stamp(m.Expires)
+	case agent.Revoked:
+		return "revoked"
+	}
+	return "none; grant one with: remit mandate grant " + m.Agent + " --cap 10 --for 1h"
+}
+
+// Show implements catalog.Output.
+func (m MandateInfo) Show(p catalog.Printer) {
+	p.Lead("%s", m.Headline())
+	m.details(p)
+}
+
+func (m MandateInfo) details(p catalog.Printer) {
+	if m.Winnings > 0 {
+		p.Warn("Winnings of %s are not yet returned, and are exposed too.", m.Winnings)
+	}
+	p.Field("mandate", "%s", m.Summary())
+	p.Field("cap", "%s, of which %s is drawn and %s remains", m.Cap, m.Drawn, m.Remaining)
+	if m.Period != 0 {
+		p.Field("period", "%s every %s; %s can be drawn now", m.PeriodCap, m.Period, m.Drawable)
+	}
+	p.Field("in all", "%s drawn, %s returned", m.DrawnEver, m.Returned)
+	p.Field("owner", "%s, with an allowance of %s for all its mandates", m.Owner, m.Allowance)
+	p.Field("recipient", "%s, the wallet of %s", m.Recipient, m.Agent)
+}
+
+// Show reads an agent's mandate.
+func (d *Desk) Show(ctx context.Context, in NameMandate) (MandateInfo, error) {
+	e, err := d.Roster.Recall(ctx, in.Agent)
+	if err != nil {
+		return MandateInfo{}, err
+	}
+	return d.Describe(ctx, e)
+}
+
+// Describe reads an agent's mandate at one block.
+func (d *Desk) Describe(ctx context.Context, e roster.Entry) (MandateInfo, error) {
+	client := d.Sender.Client
+	now, err := client.Now(ctx)
+	if err != nil {
+		return MandateInfo{}, err
+	}
+	state, err := On(client).Current(ctx, now, e.Owner, e.Wallet)
+	if err != nil {
+		return MandateInfo{}, err
+	}
+	info := MandateInfo{
+		Agent: e.Name, Mode: client.Mode(), Enforcer: client.Contracts.Mandates, ChainTime: now.Time, Owner: e.Owner, Recipient: e.Wallet,
+	}
+	returns, err := token.DollarOn(client).Payments(ctx, chain.Topic(e.Wallet), chain.Topic(e.Owner), now.Block)
+	if err != nil {
+		return MandateInfo{}, err
+	}
+	for _, payment := range returns {
+		info.Returned += payment.Amount
+	}
+	if info.Allowance, err = token.DollarOn(client).Allowance(ctx, now, e.Owner, client.Contracts.Mandates); err != nil {
+		return MandateInfo{}, err
+	}
+	if info.Winnings, err = d.Winnings(ctx, e); err != nil {
+		return MandateInfo{}, err
+	}
+	return info.under(state), nil
+}
+
+// under gives the same account under a mandate.
+func (m MandateInfo) under(s State) MandateInfo {
+	m.ID, m.Status, m.Cap, m.Expires, m.PeriodCap, m.Period = s.ID, s.Standing, s.Cap, s.Expires, s.PeriodCap, clock.Duration(s.Period)
+	m.Drawn, m.DrawnEver, m.Remaining, m.Drawable = s.Drawn, s.DrawnEver, s.Remaining, s.Drawable
+	m.WorstCase = max(0, m.Remaining+m.DrawnEver-m.Returned)
+	return m
+}

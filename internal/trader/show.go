@@ -1,0 +1,237 @@
+package trader
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"remit/agent"
+	"remit/internal/catalog"
+	"remit/internal/clock"
+	"remit/internal/journal"
+	"remit/internal/mandate"
+	"remit/internal/roster"
+	"remit/internal/wallet"
+	"remit/market"
+	"remit/money"
+)
+
+// NameAgent names one agent.
+type NameAgent struct {
+	Agent string `json:"agent" arg:"NAME" is:"required" help:"the agent"`
+}
+
+// ListAgents asks for every agent.
+type ListAgents struct{}
+
+// AgentInfo is an agent as it stands.
+type AgentInfo struct {
+	roster.Entry
+	Mode    string              `json:"mode"`
+	Mandate mandate.MandateInfo `json:"mandate"`
+	// Idle is cash in its wallet that no order has claimed.
+	Idle      money.Amount     `json:"idle_cash"`
+	Positions []agent.Position `json:"positions"`
+	Unsettled int              `json:"unsettled"`
+	PnL       money.Amount     `json:"pnl"`
+	Gas       GasBudget        `json:"gas"`
+	Rows      uint64           `json:"rows"`
+	Anchor    journal.Anchor   `json:"anchor,omitzero"`
+	LastTick  LastTick         `json:"last_tick,omitzero"`
+	// Warnings say what keeps it from doing its job.
+	Warnings []string `json:"warnings"`
+}
+
+// LastTick says what the latest tick decided.
+type LastTick struct {
+	Time     time.Time `json:"time"`
+	Verdicts Tally     `json:"verdicts"`
+	// Reason is its first decision's, which is the best trade's if there was one.
+	Reason string `json:"reason"`
+}
+
+func (t LastTick) String() string {
+	if t.Time.IsZero() {
+		return "none yet"
+	}
+	return fmt.Sprintf("%s (%s)", t.Verdicts, t.Reason)
+}
+
+// GasBudget is an agent's gas, which is outside its cap.
+type GasBudget struct {
+	Balance money.Gas `json:"balance"`
+	// Reserve is kept for redeeming and returning.
+	Reserve money.Gas `json:"reserve"`
+	// Anchors is how many the rest pays for at today's fees, and Runway how long they last, up to 100 years.
+	Anchors int64          `json:"anchors"`
+	Runway  clock.Duration `json:"runway"`
+}
+
+func (g GasBudget) String() string {
+	if g.Runway == 0 {
+		return fmt.Sprintf("%s, with a reserve of %s for redemptions", g.Balance, g.Reserve)
+	}
+	return fmt.Sprintf("%s: a runway of %s of anchors at today's fees, which trading shortens", g.Balance, g.Runway)
+}
+
+func (d *Desk) gasBudget(ctx context.Context, e roster.Entry, coming money.Gas) (GasBudget, error) {
+	const longest = 36500 * clock.Day
+	held, err1 := d.Sender.GasBalance(ctx, e.Wallet)
+	fees, err2 := d.Sender.Fees(ctx)
+	if err := cmp.Or(err1, err2); err != nil {
+		return GasBudget{}, err
+	}
+	g := GasBudget{Balance: held + coming, Reserve: fees.Cost(wallet.ReserveGas)}
+	g.Anchors = int64(max(0, g.Balance-g.Reserve) / fees.Cost(journal.AnchorGas))
+	if every := e.AnchorEvery.Std(); every > 0 {
+		g.Runway = clock.Duration(every * min(time.Duration(g.Anchors), longest/every))
+	}
+	return g, nil
+}
+
+// State is running or stopped.
+func (a AgentInfo) State() string {
+	if a.Running {
+		return "running"
+	}
+	return "stopped"
+}
+
+// Show implements catalog.Output.
+func (a AgentInfo) Show(p catalog.Printer) {
+	const shown = 10
+	p.Lead("%s is %s. %s", a.Name, a.State(), a.Mandate.Headline())
+	p.Field("mandate", "%s", a.Mandate.Summary())
+	p.Field("budget", "%s undrawn of %s, and %s of idle cash", a.Mandate.Remaining, a.Mandate.Cap, a.Idle)
+	p.Field("strategy", "%s", strings.Join(strings.Fields(a.Strategy+" "+a.Model+" "+a.ModelURL), " ")+map[bool]string{true: " from " + a.Forecasts}[a.Forecasts != ""])
+	p.Field("markets", "%s", cmp.Or(strings.Join(a.Markets, ", "), "all that the strategy has input for"))
+	p.Field("trading", "edge %s, size %s, cooldown %s, a tick every %s", a.Edge, a.Size, a.Cooldown, a.Every)
+	p.Field("last tick", "%s", a.LastTick)
+	p.Field("profit", "%s on finished round trips", a.PnL.Signed())
+	if a.Anchor.Seq == 0 {
+		p.Field("journal", "%s, not anchored", catalog.Count(int(a.Rows), "row"))
+	} else {
+		p.Field("journal", "%s, anchored up to row %d at %s", catalog.Count(int(a.Rows), "row"), a.Anchor.Seq, clock.Stamp(a.Anchor.Time))
+	}
+	p.Field("gas", "%s", a.Gas)
+	p.Field("wallet", "%s", a.Wallet)
+	var rows [][]string
+	for _, held := range a.Positions[:min(shown, len(a.Positions))] {
+		rows = append(rows, []string{held.Shares[market.Yes].String(), held.Shares[market.No].String(), held.Cost.String(), held.Slug})
+	}
+	p.Table([]string{"yes", "no", "cost", "position"}, rows)
+	if len(a.Positions) > shown {
+		p.Note("and %d more, which --json lists", len(a.Positions)-shown)
+	}
+	a.warn(p)
+}
+
+func (a AgentInfo) warn(p catalog.Printer) {
+	for _, warning := range a.Warnings {
+		p.Warn("%s", warning)
+	}
+}
+
+// AgentList is every agent.
+type AgentList struct {
+	Agents []AgentInfo `json:"agents"`
+}
+
+// Show implements catalog.Output.
+func (l AgentList) Show(p catalog.Printer) {
+	var rows [][]string
+	for _, a := range l.Agents {
+		rows = append(rows, []string{a.Name, a.Mode, a.State(), string(a.Mandate.Status), a.Mandate.WorstCase.String(), a.PnL.Signed(), a.LastTick.String()})
+	}
+	p.Table([]string{"agent", "mode", "state", "mandate", "worst case", "profit", "last tick"}, rows)
+	if len(rows) == 0 {
+		p.Note("No agents. Make one with remit agent add.")
+	}
+	for _, a := range l.Agents {
+		a.warn(p)
+	}
+}
+
+// Show gives one agent.
+func (d *Desk) Show(ctx context.Context, in NameAgent) (AgentInfo, error) {
+	e, err := d.Roster.Find(ctx, in.Agent)
+	if err != nil {
+		return AgentInfo{}, err
+	}
+	return d.describe(ctx, e)
+}
+
+// List gives every agent.
+func (d *Desk) List(ctx context.Context, _ ListAgents) (AgentList, error) {
+	entries, err := d.Roster.All(ctx)
+	if err != nil {
+		return AgentList{}, err
+	}
+	list := AgentList{Agents: make([]AgentInfo, len(entries))}
+	for i, e := range entries {
+		if list.Agents[i], err = d.describe(ctx, e); err != nil {
+			return AgentList{}, err
+		}
+	}
+	return list, nil
+}
+
+func (d *Desk) describe(ctx context.Context, e roster.Entry) (AgentInfo, error) {
+	j := d.journal(e)
+	state, err1 := j.State(ctx)
+	now, err2 := d.Sender.Now(ctx)
+	if err := cmp.Or(err1, err2); err != nil {
+		return AgentInfo{}, err
+	}
+	granted, err1 := d.Mandates.Describe(ctx, e)
+	budget, err2 := wallet.Budget(ctx, d.Sender.Client, e.Wallet, e.Owner, state.Work.Unsettled)
+	pnl, err3 := j.PnL(ctx, state.Seq)
+	gas, err4 := d.gasBudget(ctx, e, 0)
+	anchor, err5 := j.LatestAnchor(ctx, now)
+	decisions, err6 := j.LastTick(ctx, state)
+	if err := cmp.Or(err1, err2, err3, err4, err5, err6); err != nil {
+		return AgentInfo{}, err
+	}
+	info := AgentInfo{
+		Entry: e, Mode: d.Sender.Mode(), Mandate: granted, Idle: budget.Idle, PnL: pnl, Gas: gas, Rows: state.Seq, Anchor: anchor,
+		Positions: append([]agent.Position{}, state.Work.Positions...), Unsettled: len(state.Work.Unsettled),
+	}
+	if len(decisions) > 0 {
+		info.LastTick = LastTick{decisions[0].Time, tally(decisions), decisions[0].Reason}
+	}
+	info.Warnings = d.warnings(info)
+	return info, nil
+}
+
+func (d *Desk) warnings(a AgentInfo) []string {
+	warnings := []string{}
+	warn := func(when bool, format string, args ...any) {
+		if when {
+			warnings = append(warnings, a.Name+" "+fmt.Sprintf(format, args...))
+		}
+	}
+	warn(a.Running && !d.Scheduled.Load(), "ticks only while remit up runs, and it is not running.")
+	warn(a.Running && a.Mandate.Status != agent.Live, "cannot trade without a live mandate: remit mandate grant %s", a.Name)
+	warn(a.Mandate.Status != agent.Ungranted && a.Gas.Balance < a.Gas.Reserve, "is too low on gas to trade or anchor: remit agent fund %s", a.Name)
+	warn(a.Mandate.Winnings > 0, "holds winnings of %s, which it has yet to return.", a.Mandate.Winnings)
+	if trouble := d.seat(a.Wallet).trouble.Load(); trouble != nil {
+		warn(true, "is failing at its chores: %s", *trouble)
+	}
+	return warnings
+}
+
+// Winnings is what an agent's resolved positions pay, and the proceeds that it has redeemed and not sent.
+func (d *Desk) Winnings(ctx context.Context, e roster.Entry) (money.Amount, error) {
+	work, err := d.journal(e).Work(ctx)
+	if err != nil {
+		return 0, err
+	}
+	holdings, err := wallet.Holdings(ctx, d.Sender.Client, e.Wallet, work.Positions)
+	won := work.Owed
+	for i, held := range holdings {
+		won += held.Result.Payout(work.Positions[i].Shares)
+	}
+	return won, err
+}

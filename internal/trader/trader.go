@@ -1,0 +1,169 @@
+// Package trader runs a home's agents: it puts each together from its parts, ticks it by hand or on a
+// schedule, and has the owner's verbs over it.
+package trader
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/agent"
+	"remit/internal/chain"
+	"remit/internal/clob"
+	"remit/internal/clock"
+	"remit/internal/exchange"
+	"remit/internal/fault"
+	"remit/internal/journal"
+	"remit/internal/keys"
+	"remit/internal/mandate"
+	"remit/internal/roster"
+	"remit/internal/store"
+	"remit/internal/wallet"
+	"remit/market"
+)
+
+// Desk is the agent verbs, and the scheduler.
+type Desk struct {
+	DB       *store.DB
+	Sender   *chain.Sender
+	Keys     *keys.Ring
+	Roster   roster.Roster
+	Mandates *mandate.Desk
+	Clock    clock.Clock
+	// HTTP and VenueURL reach the venue, and Market finds one of its markets.
+	HTTP     *http.Client
+	VenueURL string
+	Market   func(name string) (market.Market, error)
+	Strategy func(roster.Settings) (agent.Strategy, error)
+	// Scheduled says that Step is being called, so that a running agent really ticks.
+	Scheduled atomic.Bool
+
+	// editing guards changes to the roster.
+	editing sync.Mutex
+	seats   sync.Map // common.Address → *seat
+	working sync.WaitGroup
+}
+
+// seat is where one agent works. Whoever holds its turn may use the rest.
+type seat struct {
+	turn chan struct{}
+	// interrupt stops the scheduled tick in progress, if there is one.
+	interrupt atomic.Pointer[context.CancelCauseFunc]
+	// trouble is the last failure of its scheduled work, and nil after a success.
+	trouble atomic.Pointer[string]
+	// restart asks for a tick without waiting for the interval.
+	restart atomic.Bool
+
+	built   *worker
+	timings timings
+}
+
+// worker is an agent with the parts that it was made of.
+type worker struct {
+	agent.Agent
+	entry   roster.Entry
+	wallet  wallet.Wallet
+	journal journal.Journal
+}
+
+func (d *Desk) seat(address common.Address) *seat {
+	s, _ := d.seats.LoadOrStore(address, &seat{turn: make(chan struct{}, 1)})
+	return s.(*seat)
+}
+
+func (s *seat) release() { <-s.turn }
+
+func (s *seat) take(ctx context.Context) error {
+	select {
+	case s.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return fault.Unavailable.Errorf("stopped waiting for the agent's tick to end: %w", ctx.Err())
+	}
+}
+
+// with runs work in an agent's turn, so that no two ticks overlap.
+func (d *Desk) with(ctx context.Context, name string, work func(*worker) error) error {
+	e, err := d.Roster.Find(ctx, name)
+	if err != nil {
+		return err
+	}
+	s := d.seat(e.Wallet)
+	if err := s.take(ctx); err != nil {
+		return err
+	}
+	defer s.release()
+	w, err := d.worker(ctx, s, e)
+	if err != nil {
+		return err
+	}
+	return work(w)
+}
+
+// worker gives the agent as it is set now, which may differ from when its turn was asked for. It is built
+// again only when its settings change, since a strategy and a venue's login are worth keeping.
+func (d *Desk) worker(ctx context.Context, s *seat, asked roster.Entry) (*worker, error) {
+	e, err := d.Roster.Find(ctx, asked.Name)
+	if err != nil {
+		return nil, err
+	}
+	if e.Wallet != asked.Wallet {
+		return nil, fault.BadRequest.Errorf("agent %q was removed", asked.Name)
+	}
+	if s.built == nil || fmt.Sprintf("%#v", s.built.entry.Settings) != fmt.Sprintf("%#v", e.Settings) {
+		if s.built, err = d.build(e); err != nil {
+			return nil, err
+		}
+	}
+	s.built.entry = e
+	return s.built, nil
+}
+
+func (d *Desk) build(e roster.Entry) (*worker, error) {
+	key, err := d.Keys.Load(e.WalletKey)
+	if err != nil {
+		return nil, err
+	}
+	strategy, err := d.Strategy(e.Settings)
+	if err != nil {
+		return nil, err
+	}
+	w := &worker{entry: e, wallet: wallet.Wallet{Sender: d.Sender, Key: key, Owner: e.Owner, Name: e.Name}, journal: d.journal(e)}
+	w.Agent = agent.Agent{
+		Settings: agent.Settings{Markets: e.Markets, Edge: e.Edge, Size: e.Size, Cooldown: e.Cooldown.Std()},
+		Strategy: strategy, Wallet: w.wallet, Journal: w.journal,
+		Venue: clobVenue{
+			client: &clob.Client{HTTP: d.HTTP, URL: d.VenueURL, ChainID: d.Sender.ChainID, Key: key, Clock: d.Clock},
+			domain: exchange.On(d.Sender.Client).Domain, find: d.Market,
+		},
+	}
+	return w, nil
+}
+
+func (d *Desk) journal(e roster.Entry) journal.Journal {
+	return journal.Journal{DB: d.DB, Chain: d.Sender.Client, Wallet: e.Wallet}
+}
+
+// anchor puts the journal's head on chain if that is due. An agent that is down to its reserve of gas
+// goes without, and agent show says so.
+func (w *worker) anchor(ctx context.Context, every clock.Duration) error {
+	if w.entry.AnchorEvery == 0 {
+		return nil
+	}
+	calls, err := w.journal.AnchorDue(ctx, every.Std())
+	if len(calls) == 0 {
+		return err
+	}
+	if err = w.wallet.Spare(ctx); err == nil {
+		_, err = w.wallet.Sender.Send(ctx, w.wallet.Key, calls...)
+	}
+	if err == nil || errors.Is(err, chain.ErrOutOfGas) {
+		return nil
+	}
+	return fmt.Errorf("anchor the journal: %w", err)
+}

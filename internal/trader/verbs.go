@@ -1,0 +1,51 @@
+package trader
+
+import "remit/internal/catalog"
+
+// Verbs are the agent commands.
+func Verbs(d *Desk) []catalog.Verb {
+	return []catalog.Verb{
+		catalog.Define(catalog.Spec{
+			Name: "agent add", Summary: "Make an agent", Access: catalog.Owner,
+			Help: "It gets a wallet of its own, and can spend nothing until it is granted a mandate.",
+			Example: "remit agent add scout --forecasts forecasts.csv\n" +
+				"remit agent add reader --news --model-url http://127.0.0.1:8080 --model NAME --market rain",
+		}, d.Add),
+		catalog.Define(catalog.Spec{
+			Name: "agent tick", Summary: "Tick once, and wait for the settlements", Access: catalog.Owner,
+			Help: "It also redeems what has resolved, and sends the proceeds to the owner. A dry run decides and records nothing, " +
+				"but it does ask the strategy, and so any model.",
+			Example: "remit agent tick scout --confirm",
+		}, d.Tick),
+		catalog.Define(catalog.Spec{
+			Name: "agent start", Summary: "Run an agent under remit up", Access: catalog.Owner,
+			Help:    "It ticks at once and then at every interval, and is still running after remit up restarts.",
+			Example: "remit agent start scout --every 60s --confirm",
+		}, d.Start),
+		catalog.Define(catalog.Spec{
+			Name: "agent stop", Summary: "Stop an agent's ticks, at once", Access: catalog.Owner,
+			Help:    "It still settles, redeems and returns under remit up. Its mandate stays live: end that with remit mandate revoke.",
+			Example: "remit agent stop scout",
+		}, d.Stop),
+		catalog.Define(catalog.Spec{Name: "agent list", Summary: "List agents", Access: catalog.Anyone, Example: "remit agent list"}, d.List),
+		catalog.Define(catalog.Spec{
+			Name: "agent show", Summary: "Show an agent's settings, budget, positions and gas", Access: catalog.Anyone, Example: "remit agent show scout",
+		}, d.Show),
+		catalog.Define(catalog.Spec{
+			Name: "agent set", Summary: "Change an agent's settings", Access: catalog.Owner,
+			Help:    "They apply from its next tick. It keeps its positions and journal. --market replaces the whole list.",
+			Example: "remit agent set scout --edge 0.08 --size 5",
+		}, d.Set),
+		catalog.Define(catalog.Spec{
+			Name: "agent fund", Summary: "Send an agent gas", Access: catalog.Owner,
+			Help:    "Gas pays for its draws, redemptions and anchors, and is outside the cap. What it trades with comes only from its mandate.",
+			Example: "remit agent fund scout --gas 1 --confirm",
+		}, d.Fund),
+		catalog.Define(catalog.Spec{
+			Name: "agent remove", Summary: "Wind an agent up", Access: catalog.Owner,
+			Help: "This revokes its mandate and returns its cash and gas. Its journal stays, and verify still checks it. " +
+				"It is refused while the agent holds a position.",
+			Example: "remit agent remove scout --confirm",
+		}, d.Remove),
+	}
+}

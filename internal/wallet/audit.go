@@ -1,0 +1,233 @@
+package wallet
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"remit/agent"
+	"remit/internal/chain"
+	"remit/internal/journal"
+	"remit/internal/roster"
+	"remit/internal/store"
+	"remit/internal/token"
+	"remit/internal/verify"
+	"remit/market"
+	"remit/money"
+)
+
+// Auditor holds agents' journals against their wallets. It needs no key, and stops no agent.
+type Auditor struct {
+	DB     *store.DB
+	Sender *chain.Sender
+	Roster roster.Roster
+}
+
+// Check is a verify.Check of every agent that there has been.
+func (a Auditor) Check(ctx context.Context, report *verify.Verification) error {
+	entries, err := a.Roster.Ever(ctx)
+	if err != nil {
+		return err
+	}
+	for _, noun := range []string{"rows", "draws", "fills", "redemptions", "returns", "anchors"} {
+		report.Checked[noun] += 0
+	}
+	report.Checked["agents"] = len(entries)
+	for _, e := range entries {
+		if err := a.check(ctx, e, report); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// check reads the journal between two blocks. What had moved by the first has a row or is in the stored work,
+// and what has a row had moved by the second.
+func (a Auditor) check(ctx context.Context, e roster.Entry, report *verify.Verification) error {
+	j := journal.Journal{DB: a.DB, Chain: a.Sender.Client, Wallet: e.Wallet}
+	before, err1 := a.Sender.Now(ctx)
+	state, err2 := j.State(ctx)
+	after, err3 := a.Sender.Now(ctx)
+	if err := cmp.Or(err1, err2, err3); err != nil {
+		return err
+	}
+	l, err := readLedger(ctx, a.Sender.Client, e.Wallet, e.Owner, after.Block)
+	if err != nil {
+		return err
+	}
+	au := &audit{
+		ledger: l, entry: e, report: report, outcomes: token.OutcomesOn(a.Sender.Client), at: after,
+		traded: map[string]agent.Row{}, cost: map[string]money.Amount{},
+	}
+	var failure error
+	if err := j.Check(ctx, e.Name, before.Block, state, report, func(row agent.Row) {
+		if failure == nil {
+			failure = au.row(ctx, row)
+		}
+	}); err != nil || failure != nil {
+		return cmp.Or(err, failure)
+	}
+	keys, orders := state.Work.Pending()
+	pending := map[string]bool{}
+	for _, key := range keys {
+		sent, err := a.Sender.Find(ctx, intent(e.Wallet, key))
+		if err != nil {
+			return err
+		}
+		if sent != nil {
+			pending[sent.Hash().Hex()] = true
+		}
+	}
+	au.leftovers(before.Block, pending, orders)
+	return nil
+}
+
+// audit takes each row's movements out of the ledger, and then reports what is left.
+type audit struct {
+	*ledger
+	entry    roster.Entry
+	report   *verify.Verification
+	outcomes token.Outcomes
+	at       chain.Moment
+	// traded has the TRADED rows that have no settlement yet, by order, and cost the open positions' by condition.
+	traded map[string]agent.Row
+	cost   map[string]money.Amount
+}
+
+func (a *audit) find(row agent.Row, format string, args ...any) {
+	a.report.Find(a.entry.Name, row.Seq, format, args...)
+}
+
+func (a *audit) row(ctx context.Context, row agent.Row) error {
+	tx := cmp.Or(row.Txs...)
+	switch row.Verdict {
+	case agent.Drew:
+		a.draw(row, tx)
+	case agent.Traded:
+		a.traded[row.Order] = row
+	case agent.SettlementFailed:
+		delete(a.traded, row.Order)
+	case agent.Returned:
+		if payment, ok := a.returns[tx]; !ok || payment.Amount != row.Cash() {
+			a.find(row, "it says that %s was returned in %s, and the chain has %s", row.Cash(), tx, payment.Amount)
+		} else {
+			a.change(payment.Log, dollars).out -= int64(payment.Amount)
+			a.report.Checked["returns"]++
+		}
+		delete(a.returns, tx)
+	case agent.Settled, agent.Resolved, agent.Redeemed:
+		return a.marketRow(ctx, row, tx)
+	}
+	return nil
+}
+
+func (a *audit) draw(row agent.Row, tx string) {
+	draw, ok := a.draws[tx]
+	if delete(a.draws, tx); !ok || draw.Amount != row.Cash() || draw.Mandate != row.Mandate || draw.Owner != a.entry.Owner {
+		a.find(row, "it says that %s was drawn in %s on mandate %s, and the chain has %s on %s", row.Cash(), tx, row.Mandate, draw.Amount, cmp.Or(draw.Mandate, "none"))
+		return
+	}
+	a.change(draw.Log, dollars).in -= int64(draw.Amount)
+	a.report.Checked["draws"]++
+}
+
+func (a *audit) marketRow(ctx context.Context, row agent.Row, tx string) error {
+	tokens, err := a.outcomes.Tokens(ctx, a.at, row.Condition)
+	if _, unknown := errors.AsType[*chain.Revert](err); unknown {
+		a.find(row, "the registry has no market with condition %s", row.Condition)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if row.Verdict == agent.Settled {
+		a.settlement(row, tokens)
+		return nil
+	}
+	results, err := a.outcomes.Results(ctx, a.at, []string{row.Condition})
+	if err != nil {
+		return err
+	}
+	if results[0] != row.Result {
+		a.find(row, "it says that the market resolved %s, and the chain has %s", row.Result, cmp.Or(results[0], "no result"))
+	}
+	if row.Verdict == agent.Redeemed {
+		a.redemption(row, tx, tokens)
+	}
+	return nil
+}
+
+func (a *audit) settlement(row agent.Row, tokens [2]string) {
+	var shares money.Shares
+	var cost money.Amount
+	fills, decided := a.fills[row.Order], a.traded[row.Order]
+	delete(a.fills, row.Order)
+	delete(a.traded, row.Order)
+	for _, fill := range fills {
+		if fill.Side == market.Buy && row.Outcome != nil && fill.Token == tokens[*row.Outcome] && slices.Contains(row.Txs, fill.Log.TxHash.Hex()) {
+			shares, cost = shares+fill.Shares, cost+fill.Cash
+			a.explain(fill)
+		}
+	}
+	a.cost[row.Condition] += cost
+	switch {
+	case shares != row.Shares || cost != row.Cash():
+		a.find(row, "it says that order %s bought %s shares for %s, and the chain has %s for %s", row.Order, row.Shares, row.Cash(), shares, cost)
+	case decided.Seq == 0:
+		a.find(row, "no decision led to order %s", row.Order)
+	case decided.Shares != shares || decided.Cash() != cost || decided.Condition != row.Condition || decided.Outcome == nil || *decided.Outcome != *row.Outcome:
+		a.find(decided, "it says that order %s bought %s shares for %s, and the chain has %s %s for %s",
+			row.Order, decided.Shares, decided.Cash(), shares, row.Outcome, cost)
+	default:
+		a.report.Checked["fills"] += len(fills)
+	}
+}
+
+func (a *audit) redemption(row agent.Row, tx string, tokens [2]string) {
+	key := [2]string{tx, row.Condition}
+	r, ok := a.redemptions[key]
+	pnl := r.Payout - a.cost[row.Condition]
+	delete(a.redemptions, key)
+	delete(a.cost, row.Condition)
+	if !ok || r.Payout != row.Cash() {
+		a.find(row, "it says that %s was redeemed in %s, and the chain has %s", row.Cash(), tx, r.Payout)
+		return
+	}
+	a.change(r.Log, dollars).in -= int64(r.Payout)
+	for outcome, id := range tokens {
+		a.change(r.Log, id).out -= int64(r.Shares[outcome])
+	}
+	if row.PnL == nil || *row.PnL != pnl {
+		a.find(row, "its profit or loss is not %s, which is the chain's", pnl.Signed())
+		return
+	}
+	a.report.Checked["redemptions"]++
+}
+
+// leftovers reports trades that never settled, and movements up to a block that no row or pending work explains.
+func (a *audit) leftovers(block uint64, pendingTxs map[string]bool, pendingOrders []string) {
+	for _, order := range pendingOrders {
+		delete(a.traded, order)
+		for _, fill := range a.fills[order] {
+			a.explain(fill)
+			a.report.InProgress++
+		}
+	}
+	for _, row := range slices.SortedFunc(maps.Values(a.traded), func(x, y agent.Row) int { return cmp.Compare(x.Seq, y.Seq) }) {
+		a.find(row, "it says that order %s traded, and no later row says what became of it", row.Order)
+	}
+	for _, m := range slices.SortedFunc(maps.Keys(a.moves), func(x, y move) int {
+		return cmp.Or(cmp.Compare(a.moves[x].block, a.moves[y].block), cmp.Compare(x.tx, y.tx), cmp.Compare(y.asset, x.asset))
+	}) {
+		switch c := a.moves[m]; {
+		case c.block > block || (c.in == 0 && c.out == 0):
+		case pendingTxs[m.tx]:
+			a.report.InProgress++
+		case m.asset == dollars:
+			a.find(agent.Row{}, "transaction %s moved %s into its wallet and %s out, with no row", m.tx, money.Amount(c.in), money.Amount(c.out))
+		default:
+			a.find(agent.Row{}, "transaction %s moved %s shares of token %s into its wallet and %s out, with no row", m.tx, money.Shares(c.in), m.asset, money.Shares(c.out))
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package wallet
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"remit/internal/chain"
+	"remit/internal/exchange"
+	"remit/internal/mandate"
+	"remit/internal/token"
+)
+
+// dollars stands where an outcome token's id would.
+const dollars = "dollars"
+
+// ledger is all that the chain says of one wallet.
+type ledger struct {
+	// draws and returns are by transaction, fills by order, and redemptions by transaction and condition.
+	draws       map[string]mandate.Drawn
+	returns     map[string]token.Payment
+	fills       map[string][]exchange.Fill
+	redemptions map[[2]string]token.Redemption
+	// moves is what each transaction did to each of the wallet's balances.
+	moves map[move]*change
+}
+
+type move struct{ tx, asset string }
+
+// change keeps what came and what went apart, so that a movement cannot hide behind an equal and opposite one.
+type change struct {
+	in, out int64
+	block   uint64
+}
+
+func readLedger(ctx context.Context, client *chain.Client, wallet, owner common.Address, block uint64) (*ledger, error) {
+	dollar, outcomes, us := token.DollarOn(client), token.OutcomesOn(client), chain.Topic(wallet)
+	draws, err1 := mandate.On(client).DrawsBy(ctx, wallet, block)
+	fills, err2 := exchange.On(client).FillsOf(ctx, wallet, block)
+	redemptions, err3 := outcomes.RedemptionsOf(ctx, wallet, block)
+	received, err4 := dollar.Payments(ctx, nil, us, block)
+	paid, err5 := dollar.Payments(ctx, us, nil, block)
+	gained, err6 := outcomes.Moves(ctx, nil, us, block)
+	given, err7 := outcomes.Moves(ctx, us, nil, block)
+	if err := cmp.Or(err1, err2, err3, err4, err5, err6, err7); err != nil {
+		return nil, err
+	}
+	l := &ledger{
+		draws: map[string]mandate.Drawn{}, returns: map[string]token.Payment{}, fills: map[string][]exchange.Fill{},
+		redemptions: map[[2]string]token.Redemption{}, moves: map[move]*change{},
+	}
+	for _, draw := range draws {
+		l.draws[draw.Log.TxHash.Hex()] = draw
+	}
+	for _, fill := range fills {
+		l.fills[fill.Order] = append(l.fills[fill.Order], fill)
+	}
+	for _, r := range redemptions {
+		l.redemptions[[2]string{r.Log.TxHash.Hex(), r.Condition}] = r
+	}
+	for _, payment := range received {
+		l.change(payment.Log, dollars).in += int64(payment.Amount)
+	}
+	for _, payment := range paid {
+		l.change(payment.Log, dollars).out += int64(payment.Amount)
+		if payment.To == owner {
+			l.returns[payment.Log.TxHash.Hex()] = payment
+		}
+	}
+	for _, m := range gained {
+		l.change(m.Log, m.Token).in += int64(m.Shares)
+	}
+	for _, m := range given {
+		l.change(m.Log, m.Token).out += int64(m.Shares)
+	}
+	return l, nil
+}
+
+func (l *ledger) change(log *types.Log, asset string) *change {
+	key := move{log.TxHash.Hex(), asset}
+	if l.moves[key] == nil {
+		l.moves[key] = &change{block: log.BlockNumber}
+	}
+	return l.moves[key]
+}
+
+// explain takes a fill out of the movements.
+func (l *ledger) explain(fill exchange.Fill) {
+	l.change(fill.Log, dollars).out -= int64(fill.Cash)
+	l.change(fill.Log, fill.Token).in -= int64(fill.Shares)
+}

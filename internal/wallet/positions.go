@@ -1,0 +1,94 @@
+package wallet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/agent"
+	"remit/internal/chain"
+	"remit/internal/exchange"
+	"remit/internal/fault"
+	"remit/internal/token"
+	"remit/money"
+)
+
+// Settled implements agent.Wallet. The exchange's own count of the order shows whether the venue left a fill out.
+func (w Wallet) Settled(ctx context.Context, order string, txs []string) (shares money.Shares, cost money.Amount, err error) {
+	contract := exchange.On(w.Sender.Client)
+	for _, tx := range txs {
+		receipt, err := w.Sender.Receipt(ctx, common.HexToHash(tx))
+		if err != nil {
+			return 0, 0, err
+		}
+		if receipt == nil {
+			return 0, 0, fault.Unavailable.Errorf("the venue says that order %s settled in %s, which is in no block", order, tx)
+		}
+		for _, fill := range contract.FillsIn(receipt.Logs) {
+			if fill.Order == order {
+				shares, cost = shares+fill.Shares, cost+fill.Cash
+			}
+		}
+	}
+	now, err := w.Sender.Now(ctx)
+	if err != nil {
+		return 0, 0, err
+	}
+	given, err := contract.Given(ctx, now, []string{order})
+	if err == nil && money.Amount(given[0]) != cost {
+		err = fault.Unavailable.Errorf("the venue accounts for %s of order %s, and the exchange has taken %s", cost, order, money.Amount(given[0]))
+	}
+	return shares, cost, err
+}
+
+// Holdings implements agent.Wallet.
+func (w Wallet) Holdings(ctx context.Context, positions []agent.Position) ([]agent.Holding, error) {
+	return Holdings(ctx, w.Sender.Client, w.Key.Address, positions)
+}
+
+// Holdings reads a wallet's shares in each position, and the position's result. It needs no key.
+func Holdings(ctx context.Context, client *chain.Client, wallet common.Address, positions []agent.Position) ([]agent.Holding, error) {
+	now, err := client.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var conditions, tokens []string
+	for _, p := range positions {
+		conditions, tokens = append(conditions, p.Condition), append(tokens, p.Tokens[:]...)
+	}
+	shares, err1 := token.OutcomesOn(client).Balances(ctx, now, wallet, tokens)
+	results, err2 := token.OutcomesOn(client).Results(ctx, now, conditions)
+	if err := cmp.Or(err1, err2); err != nil {
+		return nil, err
+	}
+	holdings := make([]agent.Holding, len(positions))
+	for i := range holdings {
+		holdings[i] = agent.Holding{Shares: shares[2*i] + shares[2*i+1], Result: results[i]}
+	}
+	return holdings, nil
+}
+
+// Redeem implements agent.Wallet. It judges by the dollars that arrived, not by the transaction's success.
+func (w Wallet) Redeem(ctx context.Context, key string, conditions []string) (string, []money.Amount, error) {
+	outcomes := token.OutcomesOn(w.Sender.Client)
+	receipt, err := w.send(ctx, key, outcomes.Redeem(conditions))
+	if err != nil {
+		return "", nil, err
+	}
+	var payouts []money.Amount
+	var unpaid money.Amount
+	for _, redemption := range outcomes.RedemptionsIn(receipt.Logs) {
+		payouts, unpaid = append(payouts, redemption.Payout), unpaid+redemption.Payout
+	}
+	for _, payment := range token.DollarOn(w.Sender.Client).PaymentsIn(receipt.Logs) {
+		if payment.To == w.Key.Address {
+			unpaid -= payment.Amount
+		}
+	}
+	if len(payouts) != len(conditions) || unpaid != 0 {
+		return "", nil, &agent.Refusal{Text: fmt.Sprintf("transaction %s redeemed %d markets of %d, and left %s unpaid", receipt.TxHash, len(payouts), len(conditions), unpaid)}
+	}
+	return receipt.TxHash.Hex(), payouts, nil
+}

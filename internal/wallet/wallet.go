@@ -1,0 +1,191 @@
+// Package wallet is an agent's money on chain: a plain key that draws on a mandate, pays for orders, redeems,
+// and returns cash to its owner. It also checks that every movement of that money has its row.
+package wallet
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"remit/agent"
+	"remit/internal/chain"
+	"remit/internal/exchange"
+	"remit/internal/fault"
+	"remit/internal/keys"
+	"remit/internal/mandate"
+	"remit/internal/token"
+	"remit/money"
+)
+
+// ReserveGas is kept back from draws and anchors, so that an agent that runs low can still redeem and return.
+// It pays for about two full batches of redemptions.
+const ReserveGas = 30_000_000
+
+// Wallet implements agent.Wallet.
+type Wallet struct {
+	Sender *chain.Sender
+	Key    *keys.Key
+	Owner  common.Address
+	// Name is the agent's, for messages.
+	Name string
+}
+
+func intent(wallet common.Address, key string) string { return "agent:" + wallet.Hex() + ":" + key }
+
+func (w Wallet) mandate(ctx context.Context) (chain.Moment, mandate.State, error) {
+	now, err := w.Sender.Now(ctx)
+	if err != nil {
+		return now, mandate.State{}, err
+	}
+	state, err := mandate.On(w.Sender.Client).Current(ctx, now, w.Owner, w.Key.Address)
+	return now, state, err
+}
+
+// Budget implements agent.Wallet.
+func (w Wallet) Budget(ctx context.Context, unsettled []agent.Trade) (agent.Budget, error) {
+	return Budget(ctx, w.Sender.Client, w.Key.Address, w.Owner, unsettled)
+}
+
+// Budget reads everything at one block, so that a settlement is never counted twice. It needs no key.
+func Budget(ctx context.Context, client *chain.Client, wallet, owner common.Address, unsettled []agent.Trade) (agent.Budget, error) {
+	now, err := client.Now(ctx)
+	if err != nil {
+		return agent.Budget{}, err
+	}
+	orders := make([]string, len(unsettled))
+	for i, trade := range unsettled {
+		orders[i] = trade.Order
+	}
+	dollar := token.DollarOn(client)
+	state, err1 := mandate.On(client).Current(ctx, now, owner, wallet)
+	given, err2 := exchange.On(client).Given(ctx, now, orders)
+	idle, err3 := dollar.Balance(ctx, now, wallet)
+	owned, err4 := dollar.Balance(ctx, now, owner)
+	allowed, err5 := dollar.Allowance(ctx, now, owner, client.Contracts.Mandates)
+	if err := cmp.Or(err1, err2, err3, err4, err5); err != nil {
+		return agent.Budget{}, err
+	}
+	for i, trade := range unsettled {
+		idle -= max(0, trade.Cost-money.Amount(given[i]))
+	}
+	return agent.Budget{
+		Now: now.Time, Mandate: state.ID, Standing: state.Standing, Expires: state.Expires, Cap: state.Cap,
+		Remaining: state.Remaining, Drawable: min(state.Drawable, owned, allowed), Idle: max(0, idle),
+	}, nil
+}
+
+// Objection implements agent.Wallet.
+func (w Wallet) Objection(ctx context.Context, amount money.Amount) (string, error) {
+	now, state, err := w.mandate(ctx)
+	if err == nil {
+		err = w.Sender.Simulate(ctx, now, w.Key.Address, mandate.On(w.Sender.Client).Draw(state, amount))
+	}
+	if revert, ok := errors.AsType[*chain.Revert](err); ok {
+		return revert.Text, nil
+	}
+	return "", err
+}
+
+// Fund implements agent.Wallet.
+func (w Wallet) Fund(ctx context.Context, key string, draw money.Amount) (agent.Transfer, error) {
+	now, state, err := w.mandate(ctx)
+	if err != nil {
+		return agent.Transfer{}, err
+	}
+	manager := mandate.On(w.Sender.Client)
+	sent, err := w.Sender.Find(ctx, intent(w.Key.Address, key))
+	if err != nil {
+		return agent.Transfer{}, err
+	}
+	var calls []chain.Call
+	// Once the draw is stored, nothing but its own outcome may decide the answer.
+	if sent == nil {
+		if err := w.Spare(ctx); err != nil {
+			return agent.Transfer{}, w.refusal(err)
+		}
+		if calls, err = w.approvals(ctx, now); err != nil {
+			return agent.Transfer{}, err
+		}
+	}
+	if draw == 0 {
+		_, err := w.Sender.Send(ctx, w.Key, calls...)
+		return agent.Transfer{}, w.refusal(err)
+	}
+	receipt, err := w.send(ctx, key, manager.Draw(state, draw), calls...)
+	if err != nil {
+		return agent.Transfer{}, err
+	}
+	draws := manager.DrawsIn(receipt.Logs)
+	if len(draws) != 1 || draws[0].Amount != draw {
+		return agent.Transfer{}, fmt.Errorf("transaction %s succeeded, and is not a draw of %s", receipt.TxHash, draw)
+	}
+	return agent.Transfer{Tx: receipt.TxHash.Hex(), Mandate: draws[0].Mandate}, nil
+}
+
+// Spare refuses with chain.ErrOutOfGas when the wallet is down to its reserve.
+func (w Wallet) Spare(ctx context.Context) error {
+	fees, err := w.Sender.Fees(ctx)
+	if err != nil {
+		return err
+	}
+	return w.Sender.Afford(ctx, w.Key.Address, fees.Cost(ReserveGas))
+}
+
+// approvals let the exchange take the agent's cash for orders that it signed, and the redeemer take its shares
+// when it calls.
+func (w Wallet) approvals(ctx context.Context, now chain.Moment) (calls []chain.Call, err error) {
+	dollar, outcomes, at := token.DollarOn(w.Sender.Client), token.OutcomesOn(w.Sender.Client), w.Sender.Contracts
+	allowance, err1 := dollar.Allowance(ctx, now, w.Key.Address, at.Exchange)
+	approved, err2 := outcomes.Approved(ctx, now, w.Key.Address, at.Redeemer)
+	if allowance < money.Limit {
+		calls = append(calls, dollar.Approve(at.Exchange, abi.MaxUint256))
+	}
+	if !approved {
+		calls = append(calls, outcomes.Approve(at.Redeemer))
+	}
+	return calls, cmp.Or(err1, err2)
+}
+
+// send makes a key's one transaction, in the same block as any calls that go before it, and gives its outcome alone.
+func (w Wallet) send(ctx context.Context, key string, call chain.Call, before ...chain.Call) (*types.Receipt, error) {
+	call.Intent = intent(w.Key.Address, key)
+	sent, err := w.Sender.Submit(ctx, w.Key, append(before, call)...)
+	if err != nil {
+		return nil, w.refusal(err)
+	}
+	var receipt *types.Receipt
+	for _, tx := range sent {
+		if receipt, err = w.Sender.Wait(ctx, tx); err != nil && !chain.Failed(err) {
+			break
+		}
+	}
+	return receipt, w.refusal(err)
+}
+
+// refusal marks a failure that is final.
+func (w Wallet) refusal(err error) error {
+	if revert, ok := errors.AsType[*chain.Revert](err); ok {
+		return fault.Refused.Errorf("%w", &agent.Refusal{Text: revert.Text})
+	}
+	if errors.Is(err, chain.ErrOutOfGas) {
+		return fault.Refused.Errorf("%w", &agent.Refusal{Text: err.Error() + "; send more with: remit agent fund " + w.Name, OutOfGas: true})
+	}
+	if chain.Failed(err) {
+		return fault.Unavailable.Errorf("%w", &agent.Refusal{Text: err.Error()})
+	}
+	return err
+}
+
+// Return implements agent.Wallet.
+func (w Wallet) Return(ctx context.Context, key string, amount money.Amount) (agent.Transfer, error) {
+	receipt, err := w.send(ctx, key, token.DollarOn(w.Sender.Client).Transfer(w.Owner, amount))
+	if err != nil {
+		return agent.Transfer{}, err
+	}
+	return agent.Transfer{Tx: receipt.TxHash.Hex()}, nil
+}
