@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ERC1155Holder} from "@openzeppelin/contracts/token/ERC1155/utils/ERC1155Holder.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
@@ -11,6 +10,7 @@ import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Binary} from "./Binary.sol";
 import {IConditionalTokens} from "./IConditionalTokens.sol";
 import {MarketRegistry} from "./MarketRegistry.sol";
+import {ShareReceiver} from "./ShareReceiver.sol";
 
 uint8 constant BUY = 0;
 uint8 constant SELL = 1;
@@ -35,7 +35,7 @@ struct Order {
 /// @notice Settles signed orders that the operator has matched. The operator chooses which orders meet and when,
 /// but can fill none past its size or at a worse price than was signed.
 /// @dev Every amount comes from the orders and none from a balance, so a donation changes nothing.
-contract Exchange is EIP712, ERC1155Holder, ReentrancyGuardTransient {
+contract Exchange is EIP712, ShareReceiver, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
     /// @dev One maker's part in a match. A leg is `paired` when both orders are on the same side, of opposite
@@ -205,6 +205,8 @@ contract Exchange is EIP712, ERC1155Holder, ReentrancyGuardTransient {
     function _record(bytes32 orderHash, Order calldata order, address counterparty, uint256 given, uint256 received)
         private
     {
+        // A fill that gives nothing uses none of the order, so it could be repeated for ever, even on a spent one.
+        require(given != 0, ZeroAmount(orderHash));
         uint256 before = filled[orderHash];
         require(given <= order.makerAmount - before, Overfilled(orderHash, given, order.makerAmount - before));
         filled[orderHash] = before + given;

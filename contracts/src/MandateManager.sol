@@ -18,7 +18,7 @@ struct MandateTerms {
     uint32 period;
 }
 
-/// @param drawnEver The sum over every mandate that this owner has granted this delegate.
+/// @param drawnEver The sum over every mandate that this owner has granted this delegate, whatever its token.
 /// @param drawable What the terms allow right now. The owner's balance and allowance may allow less.
 struct MandateState {
     bytes32 id;
@@ -96,7 +96,7 @@ contract MandateManager {
     }
 
     /// @notice Grants a mandate over the caller's tokens. It revokes the caller's previous one to the same
-    /// delegate, so that a renewal never adds two caps together.
+    /// delegate, so that two are never live together. The old one can be drawn until this is mined.
     function grant(MandateTerms calldata terms) external returns (bytes32 id) {
         require(terms.delegate != address(0), ZeroDelegate());
         require(terms.recipient != address(0), ZeroRecipient());

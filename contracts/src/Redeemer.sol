@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ERC1155Holder} from "@openzeppelin/contracts/token/ERC1155/utils/ERC1155Holder.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Binary} from "./Binary.sol";
 import {IConditionalTokens} from "./IConditionalTokens.sol";
 import {MarketRegistry} from "./MarketRegistry.sol";
+import {ShareReceiver} from "./ShareReceiver.sol";
 
 /// @notice Redeems many markets in one transaction, which a plain wallet cannot do alone. It moves only the
 /// caller's shares and pays only the caller, so approving it gives nobody else any power.
-contract Redeemer is ERC1155Holder {
+contract Redeemer is ShareReceiver {
     using SafeERC20 for IERC20;
 
     MarketRegistry public immutable registry;
@@ -48,7 +48,7 @@ contract Redeemer is ERC1155Holder {
         uint256 noShares = outcomeTokens.balanceOf(msg.sender, noToken);
         require(yesShares != 0 || noShares != 0, NothingToRedeem(conditionId));
 
-        // Computed as the outcome tokens compute it. What this contract receives may be more, if it was sent shares.
+        // Computed as the outcome tokens compute it. A balance would also count what was sent here by mistake.
         payout = _worthDown(conditionId, 0, yesShares, denominator) + _worthDown(conditionId, 1, noShares, denominator);
         emit Redeemed(msg.sender, conditionId, yesShares, noShares, payout);
 

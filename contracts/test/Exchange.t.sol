@@ -127,10 +127,14 @@ contract ExchangeTest is Markets {
         assertHolds(alice, FREE - 5e6, HELD + 10e6, HELD);
     }
 
+    function test_refusesSharesSentToIt() public {
+        assertRefusesShares(address(exchange));
+    }
+
     function test_donationsAreNeitherUsedNorPaidOut() public {
         dollar.mint(address(exchange), 1e6);
-        give(carol, address(exchange), yes, 2e6);
-        give(carol, address(exchange), no, 3e6);
+        strand(carol, address(exchange), yes, 2e6);
+        strand(carol, address(exchange), no, 3e6);
         settle(buy(alice, yes, 10e6, 4e6), orders(buy(bob, no, 10e6, 6e6)), list(10e6));
         settle(sell(alice, yes, 10e6, 5e6), orders(sell(bob, no, 10e6, 5e6)), list(10e6));
 
@@ -188,7 +192,8 @@ contract ExchangeTest is Markets {
     function test_makerCannotFillPastItsSize() public {
         Order memory taker = buy(alice, yes, 100, 50);
         Order memory maker = sell(bob, yes, 10, 5);
-        settle(taker, orders(maker), list(6));
+        settle(taker, orders(maker), list(2));
+        settle(taker, orders(maker), list(4));
         _assertRefused(taker, maker, 6, _error(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
     }
 
@@ -204,6 +209,31 @@ contract ExchangeTest is Markets {
         Order memory maker = sell(bob, yes, 100, 50);
         settle(taker, orders(maker), list(10));
         _assertRefused(taker, maker, 10, _error(Exchange.Overfilled.selector, taker, abi.encode(5, 0)));
+    }
+
+    /// @dev One share costs Bob nothing once rounded, and Carol's better bid keeps Alice inside her price.
+    function test_spentBidCannotBeFilledForNothing() public {
+        Order memory spent = buy(bob, yes, 10, 5);
+        settle(sell(alice, yes, 10, 5), orders(spent), list(10));
+
+        Order memory taker = sell(alice, yes, 100, 50);
+        Order[] memory makers = orders(buy(carol, yes, 10, 9), spent);
+        vm.expectRevert(_error(Exchange.ZeroAmount.selector, spent, ""));
+        settle(taker, makers, list(10, 1));
+    }
+
+    /// @dev Bob bids the whole price of a pair, which leaves Alice nothing to pay.
+    function test_spentTakerCannotBeFilledForNothing() public {
+        Order memory spent = buy(alice, yes, 10, 5);
+        settle(spent, orders(sell(bob, yes, 10, 5)), list(10));
+        _assertRefused(spent, buy(bob, no, 10, 10), 10, _error(Exchange.ZeroAmount.selector, spent, ""));
+    }
+
+    function test_orderHasOneSizeAsTakerAndAsMaker() public {
+        Order memory order = buy(alice, yes, 10, 5);
+        settle(order, orders(sell(bob, yes, 6, 3)), list(6));
+        bytes memory refusal = _error(Exchange.Overfilled.selector, order, abi.encode(3, 2));
+        _assertRefused(sell(carol, yes, 6, 3), order, 6, refusal);
     }
 
     function test_refusesOrdersThatDoNotMeet() public {

@@ -1,55 +1,83 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Exchange, Order} from "../src/Exchange.sol";
+import {JournalAnchors} from "../src/JournalAnchors.sol";
 import {Mandates} from "./base/Mandates.sol";
 import {Markets} from "./base/Markets.sol";
-import {START, Vm, list, vm} from "./base/Test.sol";
+import {START, list, vm} from "./base/Test.sol";
 
 /// @dev Forge prints this event under -vv.
 event log_named_uint(string key, uint256 val);
 
-/// @dev With `isolate`, each call is its own transaction: storage is cold, and the base cost and calldata count.
-function assertGasUnder(uint256 limit) {
-    Vm.Gas memory gas = vm.lastCallGas();
-    emit log_named_uint("gas", gas.gasTotalUsed);
-    emit log_named_uint("refunded", SafeCast.toUint256(gas.gasRefunded));
-    vm.assertLt(gas.gasTotalUsed, limit);
+/// @dev Prints and bounds the last call's gas as its receipt would give it. With `isolate`, each call is its own
+/// transaction: storage is cold, the base cost and calldata count, and refunds are taken off. The rules are Osaka's, as
+/// on the embedded chain, where deriving a token id costs more than under Cancun's.
+function assertGasUnder(string memory name, uint256 limit) {
+    uint256 gas = vm.lastCallGas().gasTotalUsed;
+    emit log_named_uint(string.concat("gas ", name), gas);
+    vm.assertLt(gas, limit);
 }
 
-/// @dev The limits on matches are Polymarket's published figures for its V2 exchange.
+/// @dev With one maker, the limits are Polymarket's published figures for its V2 exchange. The rest catch regressions.
 /// forge-config: default.isolate = true
+/// forge-config: default.evm_version = "osaka"
 contract MarketGasTest is Markets {
-    function setUp() public override {
-        super.setUp();
-        split(alice, market, 100e6);
-        split(bob, market, 100e6);
-    }
+    uint256 private constant TRANSACTION_LIMIT = 2 ** 24;
 
     /// @dev Unlike the others, this one meets its limit only without the base cost and the calldata.
-    function test_transfer() public {
-        Order memory taker = buy(alice, yes, 10e6, 4e6);
-        Order[] memory makers = orders(sell(bob, yes, 10e6, 4e6));
-        uint256 intrinsic = _intrinsicGas(abi.encodeCall(Exchange.matchOrders, (market, taker, makers, list(10e6))));
-        emit log_named_uint("intrinsic", intrinsic);
-        settle(taker, makers, list(10e6));
-        assertGasUnder(134_594 + intrinsic);
+    function test_transferWithOneMaker() public {
+        (Order memory taker, Order[] memory makers, uint256[] memory shares) = _match(1, true, false);
+        uint256 intrinsic = _intrinsicGas(abi.encodeCall(Exchange.matchOrders, (market, taker, makers, shares)));
+        settle(taker, makers, shares);
+        assertGasUnder("transfer, 1 maker", 134_594 + intrinsic);
+        emit log_named_uint("gas transfer, 1 maker, base cost and calldata alone", intrinsic);
     }
 
-    function test_mint() public {
+    function test_transferWithTenMakers() public {
+        _settle(10, true, false);
+        assertGasUnder("transfer, 10 makers", 730_000);
+    }
+
+    function test_mintWithOneMaker() public {
+        _settle(1, true, true);
+        assertGasUnder("mint, 1 maker", 278_853);
+    }
+
+    function test_mintWithTenMakers() public {
+        _settle(10, true, true);
+        assertGasUnder("mint, 10 makers", 810_000);
+    }
+
+    function test_mergeWithOneMaker() public {
+        _settle(1, false, true);
+        assertGasUnder("merge, 1 maker", 248_241);
+    }
+
+    function test_mergeWithTenMakers() public {
+        _settle(10, false, true);
+        assertGasUnder("merge, 10 makers", 800_000);
+    }
+
+    /// @dev The dearest kind of match, since every balance starts at zero, at the most makers that the venue allows.
+    function test_largestMatchFitsInATransaction() public {
+        Order[] memory makers = new Order[](64);
+        uint256[] memory shares = new uint256[](64);
+        for (uint256 i; i < makers.length; ++i) {
+            (makers[i], shares[i]) = (buy(newTrader(0x100 + i), no, 10e6, 6e6), 10e6);
+        }
+        settle(buy(alice, yes, 640e6, 256e6), makers, shares);
+        assertGasUnder("mint, 64 makers, all new holders", TRANSACTION_LIMIT);
+    }
+
+    function test_firstMintInAMarket() public {
         settle(buy(alice, yes, 10e6, 4e6), orders(buy(bob, no, 10e6, 6e6)), list(10e6));
-        assertGasUnder(278_853);
-    }
-
-    function test_merge() public {
-        settle(sell(alice, yes, 10e6, 4e6), orders(sell(bob, no, 10e6, 6e6)), list(10e6));
-        assertGasUnder(248_241);
+        assertGasUnder("mint, 1 maker, both new holders", 278_853);
     }
 
     function test_createFiftyMarkets() public {
         registry.create(specs(address(oracle), 50));
-        assertGasUnder(50 * 160_000);
+        assertGasUnder("create 50 markets", 50 * 170_000);
     }
 
     function test_resolveAndRedeemFiftyMarkets() public {
@@ -63,10 +91,32 @@ contract MarketGasTest is Markets {
         }
         vm.prank(OPERATOR);
         oracle.resolve(markets, answers);
-        assertGasUnder(50 * 80_000);
+        assertGasUnder("resolve 50 markets", 50 * 80_000);
         vm.prank(alice);
         redeemer.redeem(markets);
-        assertGasUnder(50 * 90_000);
+        assertGasUnder("redeem 50 markets", 50 * 90_000);
+    }
+
+    function _settle(uint256 count, bool takerBuys, bool paired) private {
+        (Order memory taker, Order[] memory makers, uint256[] memory shares) = _match(count, takerBuys, paired);
+        settle(taker, makers, shares);
+    }
+
+    /// @dev Each maker is a different trader, and everyone already holds both outcomes.
+    function _match(uint256 count, bool takerBuys, bool paired)
+        private
+        returns (Order memory taker, Order[] memory makers, uint256[] memory shares)
+    {
+        split(alice, market, 1000e6);
+        taker = takerBuys ? buy(alice, yes, count * 10e6, count * 5e6) : sell(alice, yes, count * 10e6, count * 5e6);
+        (makers, shares) = (new Order[](count), new uint256[](count));
+        uint256 token = paired ? no : yes;
+        for (uint256 i; i < count; ++i) {
+            address maker = newTrader(0x100 + i);
+            split(maker, market, 100e6);
+            makers[i] = takerBuys == paired ? buy(maker, token, 10e6, 5e6) : sell(maker, token, 10e6, 5e6);
+            shares[i] = 10e6;
+        }
     }
 
     function _intrinsicGas(bytes memory data) private pure returns (uint256 gas) {
@@ -78,14 +128,20 @@ contract MarketGasTest is Markets {
 }
 
 /// forge-config: default.isolate = true
+/// forge-config: default.evm_version = "osaka"
 contract MandateGasTest is Mandates {
-    uint256 private constant LIMIT = 81_000;
+    /// @dev Just under 60% of the 135,936 that a repeat draw costs through MetaMask's delegation framework.
+    uint256 private constant REPEAT_LIMIT = 81_000;
 
-    function test_repeatDraw() public {
+    function test_grantDrawAndRevoke() public {
         bytes32 id = grant(terms(100e6));
+        assertGasUnder("first grant", 260_000);
         draw(id, 1e6);
+        assertGasUnder("first draw", 90_000);
         draw(id, 1e6);
-        assertGasUnder(LIMIT);
+        assertGasUnder("repeat draw", REPEAT_LIMIT);
+        revoke(id);
+        assertGasUnder("revoke", 35_000);
     }
 
     function test_repeatDrawToAnEmptyWallet() public {
@@ -94,7 +150,7 @@ contract MandateGasTest is Mandates {
         vm.prank(RECIPIENT);
         vm.assertTrue(dollar.transfer(STRANGER, 1e6));
         draw(id, 1e6);
-        assertGasUnder(LIMIT);
+        assertGasUnder("repeat draw, to an empty wallet", REPEAT_LIMIT);
     }
 
     function test_repeatDrawInANewPeriod() public {
@@ -102,6 +158,14 @@ contract MandateGasTest is Mandates {
         draw(id, 1e6);
         vm.warp(START + 60);
         draw(id, 1e6);
-        assertGasUnder(LIMIT);
+        assertGasUnder("repeat draw, in a new period", REPEAT_LIMIT);
+    }
+
+    function test_anchor() public {
+        JournalAnchors anchors = new JournalAnchors();
+        anchors.anchor(1, keccak256("first"));
+        assertGasUnder("first anchor", 75_000);
+        anchors.anchor(2, keccak256("second"));
+        assertGasUnder("repeat anchor", 40_000);
     }
 }

@@ -3,10 +3,29 @@ pragma solidity 0.8.39;
 
 import {IERC20Errors} from "@openzeppelin/contracts/interfaces/draft-IERC6093.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {MandateManager, MandateState, MandateTerms} from "../src/MandateManager.sol";
 import {TestDollar} from "../src/TestDollar.sol";
 import {Mandates} from "./base/Mandates.sol";
 import {DEPLOYMENT, START, ids, vm} from "./base/Test.sol";
+
+/// @dev A token that is also the delegate, and repeats a draw from inside that draw's transfer.
+contract ReenteringToken {
+    bytes private redemption;
+
+    function drawTwice(MandateManager manager, bytes[] calldata contexts, bytes[] calldata executions) external {
+        redemption = abi.encodeCall(manager.redeemDelegations, (contexts, ids(0), executions));
+        manager.redeemDelegations(contexts, ids(0), executions);
+    }
+
+    function transferFrom(address, address, uint256) external returns (bool) {
+        bytes memory again = redemption;
+        delete redemption;
+        if (again.length != 0) Address.functionCall(msg.sender, again);
+        return true;
+    }
+}
 
 contract MandateManagerTest is Mandates {
     function test_selectorIsErc7710s() public pure {
@@ -231,6 +250,23 @@ contract MandateManagerTest is Mandates {
         executions[1] = transferTo(RECIPIENT, 4);
         manager.redeemDelegations(contexts, ids(0, 0), executions);
         vm.assertEq(dollar.balanceOf(RECIPIENT), 10);
+    }
+
+    function test_drawFailsIfTheTokenAnswersFalse() public {
+        bytes32 id = grant(terms(10));
+        vm.mockCall(address(dollar), abi.encodePacked(IERC20.transferFrom.selector), abi.encode(false));
+        _assertDrawRefused(id, 1, abi.encodeWithSelector(SafeERC20.SafeERC20FailedOperation.selector, dollar));
+    }
+
+    function test_drawIsCountedBeforeTheTokenIsCalled() public {
+        ReenteringToken token = new ReenteringToken();
+        MandateTerms memory granted = _termsFor(address(token), 10);
+        granted.token = address(token);
+        bytes[] memory contexts = blobs(abi.encode(grant(granted)));
+        bytes memory execution = abi.encodePacked(token, uint256(0), abi.encodeCall(IERC20.transfer, (RECIPIENT, 6)));
+
+        vm.expectRevert(abi.encodeWithSelector(MandateManager.CapExceeded.selector, 6, 4));
+        token.drawTwice(manager, contexts, blobs(execution));
     }
 
     function test_liveRemainingSumsLiveMandatesInOneTokenByPage() public {

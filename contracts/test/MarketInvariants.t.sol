@@ -69,8 +69,8 @@ contract MarketHandler is Markets {
 
     function donate(uint8 trader, uint16 shares) external {
         if (_resolved()) return;
-        give(traders[trader % 3], address(exchange), yes, shares);
-        give(traders[trader % 3], address(redeemer), no, shares);
+        strand(traders[trader % 3], address(exchange), yes, shares);
+        strand(traders[trader % 3], address(redeemer), no, shares);
         donatedYes += shares;
     }
 
@@ -114,9 +114,14 @@ contract MarketHandler is Markets {
             // forge-lint: disable-next-line(unsafe-typecast)
             bytes4 selector = bytes4(refusal);
             if (_resolved()) vm.assertTrue(selector == Exchange.MarketResolved.selector);
-            else vm.assertTrue(selector == Exchange.Overfilled.selector || selector == Exchange.WorsePrice.selector);
+            else vm.assertTrue(_isAboutSizeOrPrice(selector));
             return false;
         }
+    }
+
+    function _isAboutSizeOrPrice(bytes4 refusal) private pure returns (bool) {
+        return refusal == Exchange.Overfilled.selector || refusal == Exchange.ZeroAmount.selector
+            || refusal == Exchange.WorsePrice.selector;
     }
 
     function _account(Slot storage slot, uint256[2] memory before) private {

@@ -8,6 +8,24 @@ import {OutcomeTokens} from "../src/OutcomeTokens.sol";
 import {Markets} from "./base/Markets.sol";
 import {bound, list, vm} from "./base/Test.sol";
 
+/// @dev Notes the cash behind the shares at the moment that it is handed them.
+contract BackingWitness {
+    IERC20 private immutable collateral;
+    uint256 public backing;
+
+    constructor(IERC20 collateral_) {
+        collateral = collateral_;
+    }
+
+    function onERC1155BatchReceived(address, address, uint256[] calldata, uint256[] calldata, bytes calldata)
+        external
+        returns (bytes4)
+    {
+        backing = collateral.balanceOf(msg.sender);
+        return this.onERC1155BatchReceived.selector;
+    }
+}
+
 contract OutcomeTokensTest is Markets {
     bytes32 private constant QUESTION = keccak256("question");
     bytes32 private constant UNKNOWN = keccak256("unknown");
@@ -74,6 +92,15 @@ contract OutcomeTokensTest is Markets {
         vm.assertEq(_held(condition, 2), 5);
         vm.assertEq(_held(condition, 3), 5);
         vm.assertEq(_held(condition, 4), 10);
+    }
+
+    function test_splitIsPaidBeforeTheReceiverIsCalled() public {
+        BackingWitness witness = new BackingWitness(dollar);
+        dollar.mint(address(witness), 10);
+        vm.prank(address(witness));
+        dollar.approve(address(tokens), 10);
+        split(address(witness), market, 10);
+        vm.assertEq(witness.backing(), 10);
     }
 
     function test_splitNeedsTheCash() public {

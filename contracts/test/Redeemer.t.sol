@@ -73,6 +73,10 @@ contract RedeemerTest is Markets {
         _redeem(alice, ids(market));
     }
 
+    function test_refusesSharesSentToIt() public {
+        assertRefusesShares(address(redeemer));
+    }
+
     function testFuzz_donationsDoNotChangeThePayout(uint256 yesShares, uint256 noShares, uint32 gift, uint8 result)
         public
     {
@@ -81,8 +85,8 @@ contract RedeemerTest is Markets {
         split(bob, market, 2e12);
         give(bob, alice, yes, yesShares);
         give(bob, alice, no, noShares);
-        give(bob, address(redeemer), yes, gift);
-        give(bob, address(redeemer), no, gift / 3);
+        strand(bob, address(redeemer), yes, gift);
+        strand(bob, address(redeemer), no, gift / 3);
         dollar.mint(address(redeemer), gift / 7);
         resolve(market, result);
 

@@ -8,8 +8,9 @@ import {MarketRegistry, MarketSpec} from "../../src/MarketRegistry.sol";
 import {OperatorOracle} from "../../src/OperatorOracle.sol";
 import {OutcomeTokens} from "../../src/OutcomeTokens.sol";
 import {Redeemer} from "../../src/Redeemer.sol";
+import {ShareReceiver} from "../../src/ShareReceiver.sol";
 import {TestDollar} from "../../src/TestDollar.sol";
-import {DEPLOYMENT, START, Vm, ids, vm} from "./Test.sol";
+import {DEPLOYMENT, START, Vm, ids, list, vm} from "./Test.sol";
 
 /// @dev The market contracts, one open market, and three traders with cash who have given every approval.
 abstract contract Markets {
@@ -102,6 +103,22 @@ abstract contract Markets {
     function give(address from, address to, uint256 token, uint256 shares) internal {
         vm.prank(from);
         tokens.safeTransferFrom(from, to, token, shares, "");
+    }
+
+    /// @dev Leaves shares in a contract that refuses them, as a transfer made before its deployment would.
+    function strand(address from, address to, uint256 token, uint256 shares) internal {
+        vm.prank(to);
+        tokens.safeTransferFrom(from, to, token, shares, "");
+    }
+
+    function assertRefusesShares(address receiver) internal {
+        split(alice, market, 1);
+        bytes memory refusal = abi.encodeWithSelector(ShareReceiver.UnsolicitedShares.selector, alice);
+        vm.expectRevert(refusal);
+        give(alice, receiver, yes, 1);
+        vm.expectRevert(refusal);
+        vm.prank(alice);
+        tokens.safeBatchTransferFrom(alice, receiver, list(yes, no), list(1, 1), "");
     }
 
     function buy(address maker, uint256 token, uint256 shares, uint256 cash) internal returns (Order memory) {
