@@ -3,23 +3,17 @@
 package interop
 
 import (
-	"context"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
 
+	"remit"
 	"remit/agent"
-	"remit/internal/evidence"
-	"remit/internal/model"
-	"remit/internal/store/storetest"
-	"remit/internal/strategy/news"
-	"remit/market"
 )
 
 // startModel runs llama.cpp on loopback until the test ends. It always picks the likeliest token.
@@ -78,44 +72,17 @@ func startModel(t *testing.T) (url, name string) {
 	}
 }
 
-func TestNewsGetsACitedEstimateFromARealModel(t *testing.T) {
+func TestTheNewsDemoDecidesBothMarketsWithARealModel(t *testing.T) {
 	url, name := startModel(t)
-	now := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	for _, c := range []struct {
-		id, question string
-		headlines    []string
-	}{
-		{"rate-cut", "Will the central bank cut its rate in March?",
-			[]string{"Inflation falls to a three-year low", "Governor says that a cut in March is likely"}},
-		{"launch", "Will the rocket launch before April?",
-			[]string{"Engine fails its test, and the launch is put off until June"}},
-	} {
-		t.Run(c.id, func(t *testing.T) {
-			m := market.Market{
-				ID: c.id, Question: c.question, Outcomes: [2]string{"Yes", "No"},
-				Rules: "Resolves Yes if it is officially announced by 31 March 2027.",
-			}
-			db := storetest.Open(t)
-			items := evidence.New(db, func(context.Context) (time.Time, error) { return now, nil },
-				func(string) (market.Market, error) { return m, nil })
-			for _, headline := range c.headlines {
-				if _, err := items.Add(t.Context(), evidence.AddNews{Market: m.ID, Headline: headline}); err != nil {
-					t.Fatal(err)
-				}
-			}
-			got, err := news.New(db, items, model.New(url, name, "")).Estimate(t.Context(), agent.Observation{Market: m, Now: now})
-			if err != nil || got.Probability == nil {
-				t.Fatalf("no estimate: %s, %v", got.Reasoning, err)
-			}
-			t.Logf("%v, citing %d: %s", *got.Probability, len(got.Evidence), got.Reasoning)
-			if len(got.Evidence) == 0 || got.Model != name || got.PromptHash == "" {
-				t.Errorf("estimate %+v lacks its citations, its model or its prompt's hash", got)
-			}
-			for _, cited := range got.Evidence {
-				if !slices.Contains(c.headlines, cited.Headline) {
-					t.Errorf("cites %+v", cited)
-				}
-			}
-		})
+	story := run[remit.Story](newHome(t), "demo", "news", "--model-url", url, "--model", name)
+	cited := 0
+	for _, row := range story.Scenes[len(story.Scenes)-1].Rows {
+		if row.Kind == agent.Decision && row.Probability != nil && len(row.Evidence) > 0 && row.Model == name {
+			t.Logf("%s %s: %s; %s", row.Verdict, row.Market, row.Reason, row.Reasoning)
+			cited++
+		}
+	}
+	if cited != 2 || !story.Verification.Passed {
+		t.Errorf("%d cited decisions in %+v", cited, story)
 	}
 }

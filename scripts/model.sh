@@ -91,7 +91,8 @@ for name, entry in index.items():
     # llama.cpp rotates neighbouring pairs, where Transformers pairs the two halves of a head.
     if count := heads.get(name.split(".")[-2]):
         tensor = tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-    out.add_tensor(names.get_name(name, (".weight",)), tensor.astype(np.float16) if tensor.ndim == 2 else tensor)
+    # Kept as float32: the portable build of llama.cpp converts half floats in software, several times slower.
+    out.add_tensor(names.get_name(name, (".weight",)), tensor)
 
 out.write_header_to_file()
 out.write_kv_data_to_file()

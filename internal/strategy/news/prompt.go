@@ -27,7 +27,7 @@ Reply with one JSON object and nothing else:
 
 // The reason comes first, so that the number is written after it.
 const schema = `{"type":"object","properties":{` +
-	`"reason":{"type":"string","minLength":1,"maxLength":600},` +
+	`"reason":{"type":"string","minLength":1,"maxLength":320},` +
 	`"items":{"type":"array","items":{"type":"string","enum":%s},"minItems":1,"maxItems":%d},` +
 	`"probability":{"type":"number","minimum":0,"maximum":1}},` +
 	`"required":["reason","items","probability"],"additionalProperties":false}`

@@ -1,0 +1,47 @@
+# go test ./... needs Go alone. docs/testing.md says what these targets need besides.
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.NOTPARALLEL:
+.PHONY: check lint contracts generate generated race interop bench
+
+LINT_VERSION := v2.15.0
+LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+FOUNDRY := contracts/node_modules/.package-lock.json
+GENERATED := verbs.go docs/commands.md internal/bindings/bindings.go
+
+check: lint contracts generated race interop
+
+lint: $(LINT)
+	go mod tidy -diff
+	go vet -tags interop ./...
+	$(LINT) run
+
+contracts: $(FOUNDRY)
+	npm --prefix contracts run check
+
+generate: $(FOUNDRY)
+	npm --prefix contracts run build
+	go run ./internal/bindings/gen
+	go generate .
+
+generated:
+	@before=$$(cksum $(GENERATED)); $(MAKE) generate; \
+	diff <(echo "$$before") <(cksum $(GENERATED)) || { echo "generated files were out of date: commit them as they now are"; exit 1; }
+
+# One run serves twice: every test that stores anything uses PostgreSQL, and all are under the race detector.
+race:
+	scripts/postgres.sh go test -race -timeout 20m ./...
+
+interop:
+	scripts/model.sh
+	go test -tags interop -count=1 -timeout 20m ./interop
+
+bench: $(FOUNDRY)
+	go test -tags interop -run '^$$' -bench . -benchtime 3x ./interop
+	npm --prefix contracts run gas | grep '^  gas '
+
+$(LINT):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(FOUNDRY): contracts/package-lock.json
+	npm --prefix contracts ci

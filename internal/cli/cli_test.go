@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"remit/internal/model/modeltest"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"remit": func() { os.Exit(Main()) }})
+}
+
+func TestScripts(t *testing.T) {
+	model := modeltest.New(t, modeltest.Estimate("0.9", "the news is good"))
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REMIT_HOME", env.WorkDir+"/home")
+			env.Setenv("MODEL_URL", model.URL)
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unescape": unescape},
+	})
+}
+
+// exits runs a command, and expects a status.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	status := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
+		status, err = failure.ExitCode(), nil
+	}
+	if ts.Check(err); strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+// unescape turns the escapes in a file into the bytes that they stand for.
+func unescape(ts *testscript.TestScript, _ bool, args []string) {
+	text, err := strconv.Unquote(`"` + strings.NewReplacer("\n", `\n`, `"`, `\"`).Replace(ts.ReadFile(args[0])) + `"`)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o600))
+}
