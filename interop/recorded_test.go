@@ -20,7 +20,7 @@ func tradeRealMarkets(h home, restart bool) {
 	}
 	run[any](h, "agent", "add", "scout", "--forecasts", recorded(h, "forecastbench", "forecasts.csv"))
 	run[any](h, "mandate", "grant", "scout", "--cap", "100", "--for", "1h")
-	up, _ := h.up()
+	up := h.up()
 	run[any](h, "agent", "start", "scout")
 	show := func() remit.AgentInfo { return run[remit.AgentInfo](h, "agent", "show", "scout") }
 	if restart {

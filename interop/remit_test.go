@@ -70,7 +70,7 @@ func run[T any](h home, args ...string) T {
 }
 
 // up starts remit up, and gives the process once it serves. It is killed when the test ends.
-func (h home) up() (*exec.Cmd, remit.Status) {
+func (h home) up() *exec.Cmd {
 	h.Helper()
 	command := h.command("up", "--listen", "127.0.0.1:0")
 	output, err := command.StdoutPipe()
@@ -85,7 +85,7 @@ func (h home) up() (*exec.Cmd, remit.Status) {
 	if line, err := bufio.NewReader(output).ReadBytes('\n'); err != nil || json.Unmarshal(line, &ready) != nil || !ready.OK {
 		h.Fatalf("remit up said %s: %v", line, err)
 	}
-	return command, ready.Data
+	return command
 }
 
 func kill(command *exec.Cmd) {

@@ -19,7 +19,7 @@ import (
 
 func TestTwoTicksOnOneMarketMakeOneTradeAndTwoDecisions(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	traded := w.tick(agent.Drew, agent.Traded, agent.Settled)[1]
 	w.tick(agent.SkipCooldown)
 	equal(w, "fills", w.verified().Checked["fills"], 1)
@@ -36,7 +36,7 @@ func TestTwoTicksOnOneMarketMakeOneTradeAndTwoDecisions(t *testing.T) {
 
 func TestTicksAskedForAtOnceDoNotOverlap(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	var ticks sync.WaitGroup
 	for range 4 {
 		ticks.Go(func() {
@@ -51,7 +51,7 @@ func TestTicksAskedForAtOnceDoNotOverlap(t *testing.T) {
 
 func TestARoundTripReadsAsOneLinkedSetOfRows(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\nb,0.10\nc,0.50\n")
+	w.scout("a,0.60\nb,0.10\nc,0.50\n")
 	rows := w.tick(agent.Drew, agent.Traded, agent.Traded, agent.Traded, agent.Settled, agent.Settled, agent.Settled)
 	equal(w, "the bearish view's outcome", *w.rows(`"market":"b"`)[0].Outcome, market.No)
 	equal(w, "the one draw", rows[0].Cash(), rows[1].Cash()+rows[2].Cash()+rows[3].Cash())
@@ -73,7 +73,7 @@ func TestARoundTripReadsAsOneLinkedSetOfRows(t *testing.T) {
 
 func TestAnExpiredAgentQuotesTheContractAndStillRedeems(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	cost := w.tick(agent.Drew, agent.Traded, agent.Settled)[1].Cash()
 	w.do("dev warp", `"by":"1d"`)
 	contains(w, w.tick(agent.SkipExpired)[0].Reason, "MandateExpired(")
@@ -101,7 +101,7 @@ func (w *world) missOnce() {
 
 func TestIdleCashIsSpentBeforeMoreIsDrawnAndReturnedOnRevocation(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.missOnce()
 	idle := w.tick(agent.Drew, agent.NoFill)[0].Cash()
 	w.tick(agent.Traded, agent.Settled)
@@ -119,7 +119,7 @@ func TestIdleCashIsSpentBeforeMoreIsDrawnAndReturnedOnRevocation(t *testing.T) {
 
 func TestALostReplyIsLookedUpAndSpendsOnce(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	sent := 0
 	w.intercept = func(r *http.Request) (*http.Response, error) {
 		response, err := forward(r)
@@ -136,7 +136,7 @@ func TestALostReplyIsLookedUpAndSpendsOnce(t *testing.T) {
 
 func TestABrokenForecastsFileFailsTheTickAndTradesNothing(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.forecast("a,65.5\n")
 	w.fails(fault.BadRequest, "line 2", "agent tick", `"agent":"scout"`)
 	w.expect(w.rows(""), agent.Failed)
@@ -146,7 +146,7 @@ func TestABrokenForecastsFileFailsTheTickAndTradesNothing(t *testing.T) {
 
 func TestAnAgentOutOfGasSaysSoAndGoesOnOnceFunded(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.do("agent remove", `"agent":"scout"`)
 	w.do("agent add", `"agent":"scout","forecasts":`+w.forecast("a,0.60\n"))
 	w.do("mandate grant", `"agent":"scout","cap":"10","for":"1h","gas":"0.001"`)
@@ -163,7 +163,7 @@ func TestAnAgentOutOfGasSaysSoAndGoesOnOnceFunded(t *testing.T) {
 
 func TestAnOwnerShortOfCashIsNotDrawnOn(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	owner, err := w.held().keys.Load("owner")
 	w.check(err)
 	_, err = w.held().sender.Send(t.Context(), owner, token.DollarOn(w.held().sender.Client).Transfer([20]byte{1}, devchain.OwnerDollars))
@@ -173,7 +173,7 @@ func TestAnOwnerShortOfCashIsNotDrawnOn(t *testing.T) {
 
 func TestDryRunsChangeNothing(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	state := func() (chain.Moment, int) {
 		now, err := w.held().sender.Now(t.Context())
 		w.check(err)
@@ -205,7 +205,7 @@ func TestDryRunsChangeNothing(t *testing.T) {
 
 func TestSettingsAndRenewalKeepPositionsAndRemovalWaitsForThem(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\nb,0.60\n")
+	w.scout("a,0.60\nb,0.60\n")
 	w.do("agent set", `"agent":"scout","market":["a"]`)
 	first := w.tick(agent.Drew, agent.Traded, agent.Settled)[1].Cash()
 	w.do("agent set", `"agent":"scout","all_markets":true,"size":"1"`)
@@ -230,7 +230,7 @@ func TestSettingsAndRenewalKeepPositionsAndRemovalWaitsForThem(t *testing.T) {
 func TestANewsAgentAsksOnceAndItsCitationsStayReadable(t *testing.T) {
 	w := newWorld(t)
 	server := modeltest.New(t, modeltest.Say(`{"probability":65.5,"reason":"sure","items":[]}`), modeltest.Estimate("0.33", "a little likelier"))
-	w.scout("10", "")
+	w.scout("")
 	w.do("agent set", `"agent":"scout","news":true,"model":"m","model_url":"`+server.URL+`","market":["a"]`)
 	w.tick(agent.SkipNoEstimate)
 	equal(w, "calls with no news", server.Calls(), 0)

@@ -23,7 +23,7 @@ func TestAKilledTickIsFinishedAndNotRepeated(t *testing.T) {
 	for _, moment := range []string{"between the draw and the order", "between the order and its reply"} {
 		t.Run(moment, func(t *testing.T) {
 			w := newWorld(t)
-			w.scout("10", "a,0.60\n")
+			w.scout("a,0.60\n")
 			w.check(w.Close())
 			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAKilledTickIsFinishedAndNotRepeated$")
 			child.Env = append(os.Environ(), victimVariable+"="+strings.Join([]string{moment, w.Dir, w.Options.Config.DatabaseURL}, "\n"))

@@ -119,12 +119,12 @@ func (w *world) forecast(lines string) string {
 	return w.file("forecasts.csv", "market,probability\n"+lines)
 }
 
-// scout opens markets a, b and c at 0.30, and grants an agent with these forecasts a cap for a day.
-func (w *world) scout(limit, forecasts string) {
+// scout opens markets a, b and c at 0.30, and grants an agent with these forecasts a cap of 10 for a day.
+func (w *world) scout(forecasts string) {
 	w.Helper()
 	w.do("market import", `"file":`+w.file("markets.csv", "id,question,price,closes\na,A?,0.30,2099-01-01\nb,B?,0.30,2099-01-01\nc,C?,0.30,2099-01-01\n"))
 	w.do("agent add", `"agent":"scout","forecasts":`+w.forecast(forecasts))
-	w.grant(limit)
+	w.grant("10")
 }
 
 func (w *world) grant(limit string) {

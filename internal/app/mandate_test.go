@@ -15,7 +15,7 @@ func TestTheAllowanceIsWhatTheLiveCapsHaveLeft(t *testing.T) {
 		t.Helper()
 		equal(w, "the allowance", w.balance("owner").Allowance, want)
 	}
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	allowance(10 * money.One)
 	drawn := w.tick(agent.Drew, agent.Traded, agent.Settled)[0].Cash()
 	w.do("agent add", `"agent":"other","forecasts":`+w.forecast("a,0.60\n"))
@@ -34,7 +34,7 @@ func TestTheAllowanceIsWhatTheLiveCapsHaveLeft(t *testing.T) {
 
 func TestAPeriodCapHoldsUntilTheNextPeriod(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\nb,0.50\n")
+	w.scout("a,0.60\nb,0.50\n")
 	w.fails(fault.BadRequest, "--period", "mandate grant", `"agent":"scout","cap":"10","for":"1d","period_cap":"2.5"`)
 	w.do("mandate grant", `"agent":"scout","cap":"10","for":"1d","period_cap":"2.5","period":"30m"`)
 	w.tick(agent.Drew, agent.Traded, agent.SkipBudget, agent.Settled)

@@ -13,7 +13,7 @@ import (
 
 func TestARunningAgentTicksAtOnceAndThenAtItsInterval(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.31\n")
+	w.scout("a,0.31\n")
 	w.fails(fault.BadRequest, "4s", "agent start", `"agent":"scout","every":"4s"`)
 	w.step()
 	w.expect(w.rows(""))
@@ -39,7 +39,7 @@ func TestARunningAgentTicksAtOnceAndThenAtItsInterval(t *testing.T) {
 
 func TestRedemptionWaitsForNoIntervalAndNoStart(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.do("agent start", `"agent":"scout","every":"1h"`)
 	w.step()
 	w.step()
@@ -52,7 +52,7 @@ func TestRedemptionWaitsForNoIntervalAndNoStart(t *testing.T) {
 
 func TestIdleCashGoesHomeAtExpiryThoughNoBlockIsMade(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.missOnce()
 	w.tick(agent.Drew, agent.NoFill)
 	w.step()
@@ -64,7 +64,7 @@ func TestIdleCashGoesHomeAtExpiryThoughNoBlockIsMade(t *testing.T) {
 
 func TestTheJournalIsAnchoredHourly(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "a,0.31\n")
+	w.scout("a,0.31\n")
 	w.do("agent start", `"agent":"scout","every":"25m"`)
 	for _, want := range []uint64{1, 1, 1, 4, 4} {
 		w.step()
@@ -81,7 +81,7 @@ func TestRevokeAndStopDoNotWaitForASlowModel(t *testing.T) {
 		close(asked)
 		<-t.Context().Done()
 	})
-	w.scout("10", "")
+	w.scout("")
 	w.do("news add", `"market":"a","headline":"News"`)
 	w.do("agent set", `"agent":"scout","news":true,"model":"m","model_url":"`+server.URL+`"`)
 	w.do("agent start", `"agent":"scout"`)

@@ -45,7 +45,7 @@ func (w *world) forge(rows []agent.Row) {
 }
 
 func roundTrip(w *world, anchorEvery string) []agent.Row {
-	w.scout("10", "a,0.60\n")
+	w.scout("a,0.60\n")
 	w.do("agent set", `"agent":"scout","anchor_every":"`+anchorEvery+`"`)
 	w.tick(agent.Drew, agent.Traded, agent.Settled)
 	w.do("market resolve", `"market":"a","outcome":"yes"`)
@@ -113,7 +113,7 @@ func TestVerifyCatchesEditsToTheTables(t *testing.T) {
 
 func TestVerifyCatchesAStolenKeyWhichGetsNoMoreThanTheCap(t *testing.T) {
 	w := newWorld(t)
-	w.scout("10", "")
+	w.scout("")
 	a := w.held()
 	e, err := a.agents.Roster.Find(t.Context(), "scout")
 	w.check(err)

@@ -44,7 +44,7 @@ func Verbs(stage Stage) []catalog.Verb {
 }
 
 // PlayDemo asks for the demo.
-type PlayDemo struct{} //nolint:revive // the Go API has it beside every other verb's input
+type PlayDemo struct{}
 
 // Story is what a demo did.
 type Story struct {

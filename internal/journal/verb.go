@@ -200,7 +200,7 @@ func line(row agent.Row) []string {
 		name = []rune(row.Market)
 	}
 	if len(name) > longestName {
-		name = append([]rune(row.Slug)[:longestName-1], '…')
+		name = []rune(string([]rune(row.Slug)[:longestName-1]) + "…")
 	}
 	cells := []string{row.Time.Format("01-02 15:04:05"), string(row.Verdict), string(name), row.Reason}
 	if row.Seq == 0 {
