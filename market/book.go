@@ -62,11 +62,13 @@ type Purchase struct {
 func Sweep(offers []Level, cash money.Amount, limit money.Price) Purchase {
 	var got Purchase
 	for _, l := range offers {
-		take := WholeLots(min(l.Size, (cash - got.Cost).SharesDown(l.Price)))
-		if l.Price > limit || take == 0 {
+		if l.Price > limit {
 			break
 		}
-		got = Purchase{Shares: got.Shares + take, Cost: got.Cost + take.CostUp(l.Price), Dearest: l.Price}
+		// A level of less than a lot gives nothing, and must not hide those behind it.
+		if take := WholeLots(min(l.Size, (cash - got.Cost).SharesDown(l.Price))); take > 0 {
+			got = Purchase{Shares: got.Shares + take, Cost: got.Cost + take.CostUp(l.Price), Dearest: l.Price}
+		}
 	}
 	return got
 }

@@ -112,7 +112,7 @@ func ResultNamed(name string, outcomes [2]string) (Result, bool) {
 	name = strings.TrimSpace(name)
 	for _, names := range [][2]string{outcomes, {"yes", "no"}} {
 		for slot, result := range []Result{YesWon, NoWon} {
-			if name != "" && strings.EqualFold(name, names[slot]) {
+			if name != "" && strings.EqualFold(name, strings.TrimSpace(names[slot])) {
 				return result, true
 			}
 		}
