@@ -102,7 +102,7 @@ func drawRow(plan *Plan, transfer Transfer) Row {
 func (r *run) order(ctx context.Context, c *Choice, unfunded *Refusal, maybeSent bool) error {
 	var refusal *Refusal
 	var last error
-	for range attempts {
+	for attempt := 0; ; attempt++ {
 		if maybeSent {
 			known, err := r.Venue.Lookup(ctx, c.Signed.ID)
 			if err != nil {
@@ -115,7 +115,10 @@ func (r *run) order(ctx context.Context, c *Choice, unfunded *Refusal, maybeSent
 		}
 		if refusal != nil {
 			c.conclude(Execution{}, refusal)
-			return nil
+			return nil //nolint:nilerr // a refusal is the order's outcome, and its row records it
+		}
+		if attempt == attempts {
+			return last
 		}
 		if r.withhold(c, unfunded) {
 			return nil
@@ -129,7 +132,6 @@ func (r *run) order(ctx context.Context, c *Choice, unfunded *Refusal, maybeSent
 		maybeSent = true
 		errors.As(last, &refusal)
 	}
-	return last
 }
 
 // withhold turns an order that has not reached the venue into a skip, if it must no longer be sent.

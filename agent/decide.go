@@ -25,6 +25,12 @@ type View struct {
 	// LastTrade is zero if there was none. Settling says that it has not settled yet.
 	LastTrade time.Time
 	Settling  bool
+
+	// unasked is why the strategy was not asked. It stands even if a cooldown ends while others are estimated.
+	unasked struct {
+		verdict Verdict
+		why     string
+	}
 }
 
 // Choice is the decision on one market: its row, and an order unless it is a skip.
@@ -103,7 +109,7 @@ func screen(s Settings, now time.Time, v View) (Verdict, string) {
 	case v.Settling:
 		return SkipCooldown, "the last trade has not settled"
 	}
-	return "", ""
+	return v.unasked.verdict, v.unasked.why
 }
 
 // weigh decides one market as if money were no object.

@@ -21,7 +21,8 @@ type run struct {
 }
 
 // Tick tends what is open, then decides every market once. It returns the rows that it wrote, and writes at
-// least one: an error is journaled too. It does not wait for its trades to settle; Tend records those.
+// least one unless the journal itself fails: an error is journaled too. It does not wait for its trades to
+// settle; Tend records those.
 func (a *Agent) Tick(ctx context.Context) ([]Row, error) {
 	r, err := a.begin(ctx)
 	if err != nil {
@@ -111,9 +112,13 @@ func (r *run) observe(ctx context.Context) ([]View, error) {
 	if err != nil {
 		return nil, err
 	}
-	views := make([]View, len(markets))
-	for i, m := range markets {
-		views[i] = View{Market: m, LastTrade: r.work.LastTrade[m.ID], Settling: r.work.settling(m.Condition)}
+	// A market that is named twice, as by its id and its slug, must still be traded once.
+	views, seen := make([]View, 0, len(markets)), map[string]bool{}
+	for _, m := range markets {
+		if !seen[m.ID] {
+			views = append(views, View{Market: m, LastTrade: r.work.LastTrade[m.ID], Settling: r.work.settling(m.Condition)})
+		}
+		seen[m.ID] = true
 	}
 	return views, r.readBooks(ctx, views)
 }
@@ -166,7 +171,8 @@ func (r *run) estimate(ctx context.Context, views []View) error {
 	}
 	began := r.budget.Now
 	for i, v := range views {
-		if verdict, _ := screen(r.Settings, began, v); verdict != "" {
+		if verdict, why := screen(r.Settings, began, v); verdict != "" {
+			views[i].unasked.verdict, views[i].unasked.why = verdict, why
 			continue
 		}
 		estimate, err := r.Strategy.Estimate(ctx, Observation{Market: v.Market, Book: v.Book, Now: began})
