@@ -76,7 +76,9 @@ func (b Book) Decode() (market.Book, error) {
 			if l.Price <= 0 || l.Price >= money.One || l.Size < 0 {
 				err = fmt.Errorf("the book has a level of %s at %s", l.Size, l.Price)
 			}
-			out = append(out, market.Level{Price: money.Price(l.Price), Size: money.Shares(l.Size)})
+			if l.Size > 0 { // an emptied level is no price to weigh an edge against
+				out = append(out, market.Level{Price: money.Price(l.Price), Size: money.Shares(l.Size)})
+			}
 		}
 		slices.SortFunc(out, func(x, y market.Level) int { return int(sign * (x.Price - y.Price)) })
 		return out

@@ -2,6 +2,7 @@ package clob
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -27,7 +29,11 @@ const (
 )
 
 // Rejection is the venue's final no. After any other error, a request may or may not have been carried out.
-type Rejection struct{ Text string }
+type Rejection struct {
+	Text string
+
+	status int
+}
 
 func (r *Rejection) Error() string { return r.Text }
 
@@ -74,17 +80,26 @@ func (c *Client) Place(ctx context.Context, placement Placement) (Placed, error)
 		return placed, err
 	}
 	// A refusal can come as success: true, with no order id.
-	if !placed.Success || placed.OrderID == "" {
-		return placed, &Rejection{placed.ErrorMsg}
+	switch {
+	case placed.Success && placed.OrderID != "":
+		return placed, nil
+	case placed.ErrorMsg == "":
+		return placed, fault.Unavailable.Errorf("venue: its reply neither takes the order nor refuses it")
 	}
-	return placed, nil
+	return placed, &Rejection{Text: brief(placed.ErrorMsg)}
 }
 
 // Order gives one of the wallet's orders, or nil if the venue has none with that id.
 func (c *Client) Order(ctx context.Context, id string) (*OrderState, error) {
 	var state *OrderState
-	err := c.private(ctx, http.MethodGet, "/data/order/"+url.PathEscape(id), nil, &state)
-	return state, err
+	if err := c.private(ctx, http.MethodGet, "/data/order/"+url.PathEscape(id), nil, &state); err != nil {
+		return nil, err
+	}
+	// A finished order can come back empty, which must not read as one that never filled.
+	if state != nil && !strings.EqualFold(state.ID, id) {
+		return nil, fault.Unavailable.Errorf("venue: its reply is not about order %s", id)
+	}
+	return state, nil
 }
 
 // Trade gives one of the wallet's trades.
@@ -93,10 +108,11 @@ func (c *Client) Trade(ctx context.Context, id string) (Trade, error) {
 	if err := c.private(ctx, http.MethodGet, "/data/trades?id="+url.QueryEscape(id), nil, &page); err != nil {
 		return Trade{}, err
 	}
-	if len(page.Data) == 0 {
+	i := slices.IndexFunc(page.Data, func(t Trade) bool { return t.ID == id })
+	if i < 0 {
 		return Trade{}, fault.Unavailable.Errorf("venue: it does not know its own trade %s", id)
 	}
-	return page.Data[0], nil
+	return page.Data[i], nil
 }
 
 // CancelAll withdraws the wallet's resting orders.
@@ -135,13 +151,20 @@ func (c *Client) private(ctx context.Context, method, path string, in, out any) 
 	if err != nil {
 		return err
 	}
-	return c.do(ctx, method, path, in, out, func(r *http.Request, timestamp string, body []byte) error {
+	err = c.do(ctx, method, path, in, out, func(r *http.Request, timestamp string, body []byte) error {
 		signature, err := credentials.Sign(timestamp, method, r.URL.Path, body)
 		r.Header.Set(HeaderAPIKey, credentials.APIKey)
 		r.Header.Set(HeaderPassphrase, credentials.Passphrase)
 		r.Header.Set(HeaderSignature, signature)
 		return err
 	})
+	// The venue may have dropped the key, so the next call gets one afresh.
+	if rejection, ok := errors.AsType[*Rejection](err); ok && rejection.status == http.StatusUnauthorized {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.credentials = nil
+	}
+	return err
 }
 
 func (c *Client) do(ctx context.Context, method, path string, in, out any, sign func(*http.Request, string, []byte) error) (err error) {
@@ -182,11 +205,20 @@ func decode(response *http.Response, out any) error {
 		}
 		return nil
 	}
-	failure := struct{ Error string }{response.Status}
+	var failure struct{ Error string }
 	_ = reply.Decode(&failure) // without a body, the status is the text
-	// A timeout, a restart, a rate limit or a server error leaves the outcome unknown.
-	if code := response.StatusCode; code >= 500 || code == http.StatusRequestTimeout || code == http.StatusTooEarly || code == http.StatusTooManyRequests {
-		return fault.Unavailable.Errorf("venue: %s", failure.Error)
+	text := brief(cmp.Or(failure.Error, response.Status))
+	if !final(response.StatusCode) {
+		return fault.Unavailable.Errorf("venue: %s", text)
 	}
-	return fault.Refused.Errorf("venue: %w", &Rejection{failure.Error})
+	return fault.Refused.Errorf("venue: %w", &Rejection{Text: text, status: response.StatusCode})
 }
+
+// final reports whether a status means that the request was not carried out. Only a client error does, and
+// not a timeout, a restart or a rate limit.
+func final(status int) bool {
+	return status/100 == 4 && status != http.StatusRequestTimeout && status != http.StatusTooEarly && status != http.StatusTooManyRequests
+}
+
+// brief bounds the venue's words, which a journal keeps for good.
+func brief(text string) string { return fmt.Sprintf("%.500s", text) }
