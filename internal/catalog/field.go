@@ -37,7 +37,7 @@ func fieldsOf(in reflect.Type) []Field {
 	var fields []Field
 	for _, f := range reflect.VisibleFields(in) {
 		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-		if name == "" {
+		if name == "" || name == "-" {
 			continue
 		}
 		is := f.Tag.Get("is")
@@ -118,6 +118,12 @@ func (f Field) check(value reflect.Value) error {
 	case string:
 		if !utf8.ValidString(typed) || strings.ContainsRune(typed, 0) {
 			return fault.BadRequest.Errorf("%s is not UTF-8 text", f.Label())
+		}
+	case []string:
+		for i := range typed {
+			if err := f.check(value.Index(i)); err != nil {
+				return err
+			}
 		}
 	case money.Amount, money.Shares, money.Gas:
 		if value.Int() > money.Limit {

@@ -14,7 +14,7 @@ const Day = 24 * time.Hour
 // Duration is a span of time that reads and writes as text such as "90s", "1h30m" or "7d".
 type Duration time.Duration
 
-var leadingDays = regexp.MustCompile(`^(\d{1,5})d(.*)$`)
+var leadingDays = regexp.MustCompile(`^(-?)(\d{1,5})d(.*)$`)
 
 // Std is the span as the standard library has it.
 func (d Duration) Std() time.Duration { return time.Duration(d) }
@@ -46,8 +46,8 @@ func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil
 func (d *Duration) UnmarshalText(text []byte) error {
 	spelled := strings.TrimSpace(string(text))
 	if parts := leadingDays.FindStringSubmatch(spelled); parts != nil {
-		days, _ := strconv.Atoi(parts[1]) // the pattern admits digits only
-		spelled = strconv.Itoa(days*24) + "h" + parts[2]
+		days, _ := strconv.Atoi(parts[2]) // the pattern admits digits only
+		spelled = parts[1] + strconv.Itoa(days*24) + "h" + parts[3]
 	}
 	span, err := time.ParseDuration(spelled)
 	if err != nil {

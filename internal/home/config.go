@@ -56,9 +56,16 @@ func (h Home) Config() (Config, error) {
 	if err != nil {
 		return Config{}, fault.NotConfigured.Errorf("%w", err)
 	}
-	for key, text := range file {
+	for _, key := range slices.Sorted(maps.Keys(file)) {
 		if setters[key] == nil {
 			return Config{}, fault.NotConfigured.Errorf("%s: %q is not a setting", path, key).WithFix("the settings are %s", strings.Join(keys, ", "))
+		}
+		text, ok := spell(file[key])
+		if !ok {
+			return Config{}, fault.NotConfigured.Errorf("%s: %s is neither text nor a number", path, key)
+		}
+		if text == "" { // like an empty variable, it sets nothing
+			continue
 		}
 		if err := setters[key](text); err != nil {
 			return Config{}, fault.NotConfigured.Errorf("%s: %s: %w", path, key, err)
@@ -75,8 +82,7 @@ func (h Home) Config() (Config, error) {
 	return config, nil
 }
 
-// readTOML gives each value as text, so that a number can be written bare or in quotes.
-func readTOML(path string) (map[string]string, error) {
+func readTOML(path string) (map[string]any, error) {
 	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -89,13 +95,18 @@ func readTOML(path string) (map[string]string, error) {
 		}
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	texts := map[string]string{}
-	for key, value := range values {
-		if texts[key] = fmt.Sprint(value); key == "maker_cap" {
-			if decimal, ok := value.(float64); ok {
-				texts[key] = strconv.FormatFloat(decimal, 'f', -1, 64)
-			}
-		}
+	return values, nil
+}
+
+// spell gives a value as text, so that a number can be written bare or in quotes.
+func spell(value any) (string, bool) {
+	switch value := value.(type) {
+	case string:
+		return value, true
+	case int64:
+		return strconv.FormatInt(value, 10), true
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64), true
 	}
-	return texts, nil
+	return "", false
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -21,12 +22,13 @@ type Home string
 
 // Find picks the folder: the one given, or else REMIT_HOME, or else .remit in the user's home. It makes nothing.
 func Find(dir string) (Home, error) {
-	if dir = cmp.Or(dir, os.Getenv("REMIT_HOME")); dir == "" {
+	// No shell expands the ~ in --home=~/x or in a service's environment, and every working folder would get a home.
+	if dir = cmp.Or(dir, os.Getenv("REMIT_HOME"), "~/.remit"); dir == "~" || strings.HasPrefix(dir, "~/") {
 		user, err := os.UserHomeDir()
 		if err != nil {
 			return "", fault.NotConfigured.Errorf("there is nowhere to keep state: %w", err).WithFix("set REMIT_HOME, or pass --home")
 		}
-		dir = filepath.Join(user, ".remit")
+		dir = filepath.Join(user, dir[1:])
 	}
 	dir, err := filepath.Abs(dir)
 	return Home(dir), err

@@ -106,10 +106,11 @@ func (r *Ring) read(path string, code fault.Code) (*Key, error) {
 	if err != nil {
 		return nil, code.Errorf("%w", err).WithFix("a key comes from a file that only you can read (chmod 600)")
 	}
-	if strings.HasPrefix(text, "{") {
-		var file keyFile
+	var file keyFile
+	// Other programs' JSON, such as a keystore, has versions of its own, and must not pass for a newer Remit's.
+	if strings.HasPrefix(text, "{") && strings.Contains(text, `"network"`) {
 		if err := durable.Decode(path, []byte(text), formatVersion, &file); err != nil {
-			return nil, code.Errorf("%w", err)
+			return nil, code.Errorf("%w", err).WithFix("%s", fault.Of(err).Fix)
 		}
 		if file.Secret != "" && file.Network != r.network {
 			return nil, fault.Refused.Errorf("the key in %s was made for the network with genesis %s, not this one (%s)",
@@ -121,7 +122,11 @@ func (r *Ring) read(path string, code fault.Code) (*Key, error) {
 	if err != nil {
 		return nil, code.Errorf("%s does not hold a private key of 64 hex digits", path)
 	}
-	return wrap(secret), nil
+	key := wrap(secret)
+	if file.Secret != "" && file.Address != key.Address {
+		return nil, code.Errorf("%s is damaged: its private key is not that of %s", path, file.Address).WithFix("restore it from a backup")
+	}
+	return key, nil
 }
 
 func readSecret(path string) (string, error) {

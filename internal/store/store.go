@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"path/filepath"
 
+	"github.com/jackc/pgx/v5"
 	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the "sqlite" driver
@@ -43,6 +44,10 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 
 // OpenPostgres connects to a PostgreSQL URL.
 func OpenPostgres(ctx context.Context, source string) (*DB, error) {
+	// The driver parses only when it connects, and a mistyped URL would then pass for a server that is down.
+	if _, err := pgx.ParseConfig(source); err != nil {
+		return nil, fault.NotConfigured.Errorf("open the database: %w", err).WithFix("write its URL as postgres://user:password@host:5432/name")
+	}
 	return open(ctx, "pgx", source, goose.DialectPostgres)
 }
 

@@ -68,7 +68,10 @@ var LocalClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1
 
 // Serve answers on a listener, behind Guard, until it is stopped.
 func Serve(listener net.Listener, listenHost string, handler http.Handler) *http.Server {
-	server := &http.Server{Handler: Guard(listenHost, handler), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	// ReadTimeout bounds the wait for a body, and not the handler that has read it.
+	server := &http.Server{
+		Handler: Guard(listenHost, handler), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
 	go func() {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			slog.Error("a server stopped", "address", listener.Addr(), "error", err)

@@ -1,0 +1,132 @@
+package home_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"remit/internal/fault"
+	"remit/internal/home"
+	"remit/money"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// configured is a home with this remit.toml, and no settings in the environment.
+func configured(t *testing.T, text string) home.Home {
+	for _, name := range []string{"LISTEN", "CHAIN_ID", "DATABASE_URL", "MAKER_CAP"} {
+		t.Setenv("REMIT_"+name, "")
+	}
+	dir := t.TempDir()
+	if text != "" {
+		check(t, os.WriteFile(filepath.Join(dir, "remit.toml"), []byte(text), 0o600))
+	}
+	return home.Home(dir)
+}
+
+func TestSettingsReadAsPeopleTypeThem(t *testing.T) {
+	const listen, million = "127.0.0.1:7420", 1_000_000 * money.One
+	for text, want := range map[string]home.Config{
+		"":                     {Listen: listen, MakerCap: million},
+		`listen = ""`:          {Listen: listen, MakerCap: million},
+		"maker_cap = 0":        {Listen: listen},
+		"maker_cap = 2.03":     {Listen: listen, MakerCap: 2_030_000},
+		`maker_cap = "2.03"`:   {Listen: listen, MakerCap: 2_030_000},
+		"maker_cap = 1_000":    {Listen: listen, MakerCap: 1000 * money.One},
+		"maker_cap = 25e6":     {Listen: listen, MakerCap: 25 * million},
+		`chain_id = "1337"`:    {Listen: listen, MakerCap: million, ChainID: 1337},
+		"database_url = 'url'": {Listen: listen, MakerCap: million, DatabaseURL: "url"},
+		"\uFEFF# mine\r\nlisten=':80' # here\r\n\r\nchain_id=1337\r\n": {Listen: ":80", MakerCap: million, ChainID: 1337},
+	} {
+		if got, err := configured(t, text).Config(); err != nil || got != want {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAMistypedSettingIsRefusedByName(t *testing.T) {
+	for text, want := range map[string]string{
+		"maker-cap = 5":                       `"maker-cap" is not a setting`,
+		"[remit]\nlisten = ':80'":             `"remit" is not a setting`,
+		"[listen]\nport = 80":                 "listen is neither text nor a number",
+		"database_url = false":                "database_url is neither text nor a number",
+		"maker_cap = -5":                      "maker_cap: -5 is not from 0 to",
+		"maker_cap = 2e9":                     "maker_cap: 2000000000 is not from 0 to",
+		"maker_cap = nan":                     `maker_cap: "NaN" is not a decimal`,
+		"chain_id = 'amoy'":                   `chain_id: "amoy" is not a whole number`,
+		"\nlisten = 127.0.0.1:80":             "remit.toml line 2",
+		"database_url = postgres://u:hush@h/": "remit.toml line 1",
+		"chain_id = 1\nchain_id = 2":          "chain_id",
+	} {
+		_, err := configured(t, text).Config()
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hush") || fault.Of(err).Code != fault.NotConfigured {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
+func TestTheEnvironmentBeatsTheFile(t *testing.T) {
+	h := configured(t, "listen = ':1'\nmaker_cap = 1")
+	t.Setenv("REMIT_MAKER_CAP", "0")
+	if got, err := h.Config(); err != nil || got != (home.Config{Listen: ":1"}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	t.Setenv("REMIT_CHAIN_ID", "-1")
+	if _, err := h.Config(); err == nil || !strings.Contains(err.Error(), `REMIT_CHAIN_ID: "-1"`) {
+		t.Error(err)
+	}
+}
+
+func TestTheFlagBeatsTheVariableWhichBeatsTheUsersHome(t *testing.T) {
+	user, here := t.TempDir(), t.TempDir()
+	t.Setenv("HOME", user)
+	t.Setenv("USERPROFILE", user)
+	t.Chdir(here)
+	for given, want := range map[[2]string]string{
+		{"", ""}: filepath.Join(user, ".remit"), {"", "variable"}: filepath.Join(here, "variable"), {"flag", "variable"}: filepath.Join(here, "flag"),
+		{"", "~/paper"}: filepath.Join(user, "paper"), {"~", ""}: user, {"~draft", ""}: filepath.Join(here, "~draft"),
+	} {
+		t.Setenv("REMIT_HOME", given[1])
+		if got, err := home.Find(given[0]); err != nil || string(got) != want {
+			t.Errorf("%q gave %s, %v", given, got, err)
+		}
+	}
+}
+
+func TestOneHolderHasTheLockAndItsDoorGoesWithIt(t *testing.T) {
+	h := home.Home(filepath.Join(t.TempDir(), "new", "home"))
+	expectDoor := func(when, token string) {
+		t.Helper()
+		if door, err := h.Door(); err != nil || door.Token != token {
+			t.Errorf("%s the door is %+v, %v", when, door, err)
+		}
+	}
+	for range 2 {
+		unlock, err := h.Lock()
+		if err != nil || unlock == nil {
+			t.Fatal("a free home was not locked:", err)
+		}
+		expectDoor("on locking", "")
+		check(t, h.OpenDoor(home.Door{Token: "live"}))
+		if second, err := h.Lock(); err != nil || second != nil {
+			t.Fatal("a held home was locked again:", err)
+		}
+		expectDoor("after another's try", "live")
+		check(t, unlock())
+		expectDoor("after unlocking", "")
+		check(t, h.OpenDoor(home.Door{Token: "left by a killed holder"}))
+	}
+}
+
+func TestAFileIsNoHome(t *testing.T) {
+	path := filepath.Join(string(configured(t, "#")), "remit.toml")
+	if _, err := home.Home(path).Lock(); err == nil || fault.Of(err).Code != fault.NotConfigured {
+		t.Error(err)
+	}
+}
