@@ -36,6 +36,14 @@ func Connect(ctx context.Context, node *rpc.Client, network Network) (*Client, e
 	if first.Hash != network.Genesis {
 		return nil, fault.NotConfigured.Errorf("the node's genesis is %s, but network %q has %s", first.Hash, network.Name, network.Genesis)
 	}
+	// The genesis hash does not cover the id, and the id is what signatures are valid for.
+	var id hexutil.Uint64
+	if err := c.RPC(ctx, &id, "eth_chainId"); err != nil {
+		return nil, err
+	}
+	if uint64(id) != network.ChainID {
+		return nil, fault.NotConfigured.Errorf("the node's chain id is %d, but network %q has %d", uint64(id), network.Name, network.ChainID)
+	}
 	return c, nil
 }
 
@@ -86,9 +94,14 @@ func (c *Client) Time(ctx context.Context) (time.Time, error) {
 
 // At is the moment of a sealed block.
 func (c *Client) At(ctx context.Context, block uint64) (Moment, error) {
-	var sealed head
-	err := c.RPC(ctx, &sealed, "eth_getBlockByNumber", hexutil.Uint64(block), false)
-	return sealed.moment(), err
+	var sealed *head
+	if err := c.RPC(ctx, &sealed, "eth_getBlockByNumber", hexutil.Uint64(block), false); err != nil {
+		return Moment{}, err
+	}
+	if sealed == nil {
+		return Moment{}, fault.Unavailable.Errorf("chain: there is no block %d", block)
+	}
+	return sealed.moment(), nil
 }
 
 func (h head) moment() Moment { return Moment{Block: uint64(h.Number), Time: Unix(uint64(h.Time))} }
@@ -183,5 +196,5 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*types.Receipt, e
 
 // Warp moves an embedded chain's time forward, for good.
 func (c *Client) Warp(ctx context.Context, by time.Duration) error {
-	return c.RPC(ctx, nil, "dev_warp", uint32(by/time.Second))
+	return c.RPC(ctx, nil, "dev_warp", int64(by/time.Second)) // the node refuses what is negative or too far
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"math/big"
 	"slices"
 	"sync"
@@ -38,7 +39,13 @@ func Failed(err error) bool {
 type Sender struct {
 	*Client
 	db     *store.DB
-	nonces sync.Map // common.Address → *sync.Mutex
+	queues sync.Map // common.Address → *queue
+}
+
+// queue is one key's turn to sign, and what its transactions may yet cost in wei, by nonce.
+type queue struct {
+	sync.Mutex
+	costs map[uint64]*big.Int
 }
 
 // NewSender keeps its transactions in the database.
@@ -79,9 +86,10 @@ func TxsOf(receipts []*types.Receipt) []string {
 // Submit gives the calls consecutive nonces and sends them without waiting for a block. If one would
 // revert now, none is sent. An intent that was submitted before keeps its first transaction.
 func (s *Sender) Submit(ctx context.Context, key *keys.Key, calls ...Call) ([]*Sent, error) {
-	lock, _ := s.nonces.LoadOrStore(key.Address, new(sync.Mutex))
-	lock.(*sync.Mutex).Lock()
-	defer lock.(*sync.Mutex).Unlock()
+	entry, _ := s.queues.LoadOrStore(key.Address, &queue{costs: map[uint64]*big.Int{}})
+	q := entry.(*queue)
+	q.Lock()
+	defer q.Unlock()
 
 	all := make([]*Sent, len(calls))
 	var fresh []*Sent
@@ -89,6 +97,10 @@ func (s *Sender) Submit(ctx context.Context, key *keys.Key, calls ...Call) ([]*S
 	for i, call := range calls {
 		if call.Intent == "" {
 			call.Intent = rand.Text()
+		}
+		if first := slices.IndexFunc(fresh, func(f *Sent) bool { return f.intent == call.Intent }); first >= 0 {
+			all[i] = fresh[first]
+			continue
 		}
 		stored, err := s.Find(ctx, call.Intent)
 		if err != nil {
@@ -106,11 +118,17 @@ func (s *Sender) Submit(ctx context.Context, key *keys.Key, calls ...Call) ([]*S
 	if err != nil {
 		return nil, err
 	}
+	if err := s.admit(ctx, key.Address, q, signed); err != nil {
+		return nil, err
+	}
 	for i, tx := range signed {
 		fresh[i].tx = tx
 	}
 	if err := s.save(ctx, fresh); err != nil {
 		return nil, fmt.Errorf("store a transaction: %w", err)
+	}
+	for _, tx := range signed {
+		q.costs[tx.Nonce()] = tx.Cost()
 	}
 	if err := s.broadcast(ctx, fresh); err != nil {
 		slog.Debug("a stored transaction was not taken; it is sent again when waited for", "error", err)
@@ -133,29 +151,47 @@ func (s *Sender) sign(ctx context.Context, key *keys.Key, calls []Call) ([]*type
 	}
 	// Twice the base fee outlasts five full blocks.
 	feeCap := new(big.Int).Add(new(big.Int).Lsh(fees.Base, 1), fees.Tip)
-	cost := new(big.Int)
-	unsigned := make([]*types.DynamicFeeTx, len(calls))
+	signed := make([]*types.Transaction, len(calls))
 	for i, call := range calls {
 		limit, err := s.gasLimit(ctx, now, key.Address, call)
 		if err != nil {
 			return nil, err
 		}
-		unsigned[i] = &types.DynamicFeeTx{
+		signed[i], err = key.SignTx(&types.DynamicFeeTx{
 			ChainID: new(big.Int).SetUint64(s.ChainID), Nonce: nonce + uint64(i), GasTipCap: fees.Tip, GasFeeCap: feeCap,
 			Gas: limit, To: &call.To, Value: call.Value.Wei(), Data: call.Data,
-		}
-		cost.Add(cost, types.NewTx(unsigned[i]).Cost())
-	}
-	if err := s.Afford(ctx, key.Address, money.GasDown(cost)+1); err != nil {
-		return nil, err
-	}
-	signed := make([]*types.Transaction, len(calls))
-	for i, tx := range unsigned {
-		if signed[i], err = key.SignTx(tx); err != nil {
+		})
+		if err != nil {
 			return nil, err
 		}
 	}
 	return signed, nil
+}
+
+// admit refuses transactions that no node would take. Once stored, such a one would keep its nonce, and hold
+// up all that the key sends after it.
+func (s *Sender) admit(ctx context.Context, from common.Address, q *queue, txs []*types.Transaction) error {
+	const maxSize = 128 << 10 // go-ethereum's limit for its pool
+	cost := new(big.Int)
+	for _, tx := range txs {
+		if tx.Size() > maxSize {
+			return fault.BadRequest.Errorf("a transaction of %d bytes is over the limit of %d", tx.Size(), maxSize)
+		}
+		if tx.Gas() < params.TxGas || tx.Gas() > params.MaxTxGas {
+			return fault.BadRequest.Errorf("a gas limit of %d is not from %d to %d", tx.Gas(), params.TxGas, params.MaxTxGas)
+		}
+		cost.Add(cost, tx.Cost())
+	}
+	// The balance has not paid for what is still unmined. It is read second, so a block between the two errs high.
+	var mined hexutil.Uint64
+	if err := s.RPC(ctx, &mined, "eth_getTransactionCount", from, "latest"); err != nil {
+		return err
+	}
+	maps.DeleteFunc(q.costs, func(nonce uint64, _ *big.Int) bool { return nonce < uint64(mined) })
+	for _, ahead := range q.costs {
+		cost.Add(cost, ahead)
+	}
+	return s.Afford(ctx, from, money.GasDown(cost)+1)
 }
 
 // Afford refuses with ErrOutOfGas when an address holds less gas than it needs.
@@ -191,18 +227,4 @@ func (s *Sender) nextNonce(ctx context.Context, from common.Address) (uint64, er
 	var stored uint64
 	err := s.db.QueryRowContext(ctx, `SELECT COALESCE(MAX(nonce) + 1, 0) FROM transactions WHERE sender = $1`, from.Hex()).Scan(&stored)
 	return max(uint64(onChain), stored), err
-}
-
-// Claim ties the database to this network, and refuses one that holds another's records.
-func (s *Sender) Claim(ctx context.Context) error {
-	return s.db.Tx(ctx, func(q store.Querier) error {
-		stored, err := store.All(ctx, q, store.Column[string], `SELECT genesis FROM network`)
-		if err == nil && len(stored) == 0 {
-			_, err = q.ExecContext(ctx, `INSERT INTO network (genesis) VALUES ($1)`, s.Genesis.Hex())
-		} else if err == nil && stored[0] != s.Genesis.Hex() {
-			err = fault.NotConfigured.Errorf("the database has the records of the network with genesis %s, and this home's is %s", stored[0], s.Genesis).
-				WithFix("give each home a database of its own, and restore a home's folders together")
-		}
-		return err
-	})
 }

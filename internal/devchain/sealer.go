@@ -72,13 +72,13 @@ func (s *sealer) start(ctx context.Context) error {
 				case waiting <- struct{}{}:
 				default:
 				}
-			case <-subscription.Err():
+			case <-ctx.Done():
 				return
 			}
 		}
 	})
 	running.Go(func() { s.run(ctx, waiting) })
-	s.stop = func() { cancel(); subscription.Unsubscribe(); running.Wait() }
+	s.stop = func() { subscription.Unsubscribe(); cancel(); running.Wait() }
 	return nil
 }
 
@@ -106,9 +106,12 @@ func (s *sealer) restore() error {
 }
 
 func (s *sealer) run(ctx context.Context, waiting <-chan struct{}) {
+	// A transaction is announced once, so after a failure nothing else would wake the sealer for it.
+	var retry <-chan time.Time
 	for {
 		select {
 		case <-waiting:
+		case <-retry:
 		case <-ctx.Done():
 			return
 		}
@@ -116,6 +119,7 @@ func (s *sealer) run(ctx context.Context, waiting <-chan struct{}) {
 			var err error
 			if sealed, err = s.seal(ctx, 0, false); err != nil && ctx.Err() == nil {
 				slog.Error("the embedded chain could not seal a block", "error", err)
+				retry = time.After(time.Second)
 			}
 		}
 	}
