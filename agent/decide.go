@@ -67,6 +67,9 @@ func Decide(s Settings, b Budget, views []View) []Choice {
 	if verdict == "" && len(views) == 0 {
 		verdict, why = SkipNoMarkets, "the strategy has input for no market"
 	}
+	if verdict == "" && len(views) > 1 && !slices.ContainsFunc(views, func(v View) bool { return v.Market.Open(b.Now) }) {
+		verdict, why = SkipClosed, fmt.Sprintf("all %d of its markets have closed or resolved", len(views))
+	}
 	if verdict != "" {
 		whole := Choice{Row: Row{Kind: Decision, Mandate: b.Mandate}}
 		whole.skip(verdict, "%s", why)

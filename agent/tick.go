@@ -18,6 +18,8 @@ type run struct {
 	budget Budget
 	// rows are those committed so far.
 	rows []Row
+	// rehearsing forbids sending and recording.
+	rehearsing bool
 }
 
 // Tick tends what is open, then decides every market once. It returns the rows that it wrote, and writes at
@@ -69,6 +71,7 @@ func (a *Agent) Rehearse(ctx context.Context) (rows []Row, draw money.Amount, er
 	if err != nil {
 		return nil, 0, err
 	}
+	r.rehearsing = true
 	views, err := r.observe(ctx)
 	if err != nil {
 		return nil, 0, err
@@ -162,15 +165,24 @@ func (r *run) readBooks(ctx context.Context, views []View) error {
 	return err
 }
 
-// estimate asks the strategy about each market that could be traded. If that was slow, it looks again at
-// the budget and the books.
+// slow is how long estimating can take before what was observed is out of date.
+const slow = 5 * time.Second
+
+// estimate asks the strategy about each market that could be traded. While that is slow, it tends between
+// markets, and stops if the mandate ends. Then it looks again at the budget and the books.
 func (r *run) estimate(ctx context.Context, views []View) error {
-	const slow = 5 * time.Second
 	if len(views) == 0 {
 		return nil
 	}
-	began := r.budget.Now
+	began, tended := r.budget.Now, time.Now()
 	for i, v := range views {
+		if time.Since(tended) > slow && !r.rehearsing {
+			// Other trouble in tending is left for the next step to report.
+			if err := r.tend(ctx); r.work.InFlight() || lost(err) || r.budget.Standing != Live {
+				return err
+			}
+			tended = time.Now()
+		}
 		if verdict, why := screen(r.Settings, began, v); verdict != "" {
 			views[i].unasked.verdict, views[i].unasked.why = verdict, why
 			continue

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"remit/agent"
+	"remit/market"
 	"remit/money"
 )
 
@@ -205,4 +207,30 @@ func TestNothingIsSentWhileTheJournalFails(t *testing.T) {
 		equal(w, "transactions and orders", [2]int{len(w.sent), len(w.orders)}, [2]int{1, 1})
 		delete(w.results, "a") // the second tick has nothing to tend, and fails at its plan
 	}
+}
+
+func TestASlowStrategyHoldsUpNeitherRedemptionNorAnEndedMandate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, "a")
+		w.tick(agent.Drew, agent.Traded)
+		w.settle(true)
+		w.mind.markets = []string{"b", "c", "d"}
+		asked := 0
+		w.mind.asked = func(string) error {
+			asked++
+			w.results["a"], w.standing = market.YesWon, agent.Revoked
+			<-time.After(time.Minute) // on the test's own clock
+			return nil
+		}
+		w.tick(agent.Settled, agent.Resolved, agent.Redeemed, agent.Returned, agent.SkipRevoked)
+		if asked != 1 {
+			t.Errorf("the strategy was asked %d times", asked)
+		}
+	})
+}
+
+func TestAnAgentWhoseMarketsHaveAllEndedWritesOneRow(t *testing.T) {
+	w := newWorld(t, "a", "b")
+	w.results["a"], w.results["b"] = market.YesWon, market.Void
+	w.tick(agent.SkipClosed)
 }

@@ -62,6 +62,8 @@ func TestARoundTripReadsAsOneLinkedSetOfRows(t *testing.T) {
 	won, void := rows[1].Shares, w.rows(`"market":"c"`)[0].Shares
 	equal(w, "unreturned winnings", w.mandate().Winnings, money.Amount(won+void/2))
 
+	equal(w, "a dry run's return", w.do("agent tick", `"agent":"scout","confirm":false`).(trader.AgentTicked).Return, money.Amount(won+void/2))
+
 	w.do("agent tick", `"agent":"scout"`)
 	w.expect(w.rows(`"trip":1`), agent.Drew, agent.Traded, agent.Settled, agent.Resolved, agent.Redeemed, agent.Returned)
 	equal(w, "profit", w.evens(), money.Amount(won+void/2)-rows[0].Cash())
@@ -225,6 +227,10 @@ func TestSettingsAndRenewalKeepPositionsAndRemovalWaitsForThem(t *testing.T) {
 	}
 	w.evens()
 	w.fails(fault.BadRequest, "was removed", "agent tick", `"agent":"scout"`)
+
+	wallet, rows := w.mandate().Recipient.Hex(), len(w.rows(""))
+	w.do("agent add", `"agent":"scout","forecasts":`+w.forecast(""))
+	equal(w, "rows under the old wallet", len(w.rows(`"agent":"`+wallet+`"`)), rows)
 }
 
 func TestANewsAgentAsksOnceAndItsCitationsStayReadable(t *testing.T) {

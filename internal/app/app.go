@@ -184,13 +184,13 @@ func (a *App) wire(ctx context.Context, toVenue *http.Client) (err error) {
 		journals: &journal.Reader{DB: a.db, Chain: client, Roster: agents, Market: a.board.Find},
 		accounts: &account.Desk{Sender: a.sender, Keys: ring, Roster: agents, Operator: operator},
 		keys:     ring,
-		verifier: &verify.Verifier{Mode: client.Mode(), Checks: []verify.Check{wallet.Auditor{DB: a.db, Sender: a.sender, Roster: agents}.Check}},
+		verifier: &verify.Verifier{Mode: client.Mode(), Checks: []verify.Check{wallet.Auditor{DB: a.db, Sender: a.sender, Roster: agents, Keys: ring}.Check}},
 	}
 	a.agents = &trader.Desk{
 		DB: a.db, Sender: a.sender, Keys: ring, Roster: agents, Mandates: a.mandates, Clock: a.clock,
 		HTTP: toVenue, VenueURL: a.door.URL, Market: a.board.Find, Strategy: a.strategy,
 	}
-	a.mandates.Winnings = a.agents.Winnings
+	a.mandates.Winnings, a.mandates.Interrupt = a.agents.Winnings, a.agents.Interrupt
 	return nil
 }
 
@@ -199,7 +199,7 @@ func (a *App) strategy(s roster.Settings) (agent.Strategy, error) {
 	case roster.Forecasts:
 		return forecasts.New(s.Forecasts, a.board.Find), nil
 	case roster.News:
-		return news.New(a.db, a.news, model.New(s.ModelURL, s.Model, os.Getenv("REMIT_MODEL_KEY"))), model.CheckURL(s.ModelURL)
+		return news.New(a.db, a.news, model.New(s.ModelURL, s.Model, os.Getenv(s.ModelKey))), model.CheckURL(s.ModelURL)
 	}
 	return nil, fault.NotConfigured.Errorf("this remit has no strategy %q", s.Strategy).WithFix("upgrade remit")
 }

@@ -118,6 +118,7 @@ var doorClient = &http.Client{Transport: &http.Transport{DisableKeepAlives: true
 // knock calls a verb in the process that holds the home. The request's body is held back until the holder
 // has admitted the call, so a holder that leaves just then is known not to have run it.
 func knock(ctx context.Context, at home.Door, verb catalog.Verb, in any) (catalog.Output, error) {
+	const mayHave = "the command may have taken effect: check with remit status before you repeat it"
 	body, err := json.Marshal(in)
 	if err != nil {
 		return nil, err
@@ -148,9 +149,11 @@ func knock(ctx context.Context, at home.Door, verb catalog.Verb, in any) (catalo
 	if !admitted.Load() {
 		return nil, errTurnedAway
 	}
+	if err != nil && ctx.Err() != nil {
+		return nil, fault.Unavailable.Errorf("interrupted").WithFix(mayHave)
+	}
 	if err != nil {
-		return nil, fault.Unavailable.Errorf("the process that holds the home did not finish its answer: %w", err).
-			WithFix("the command may have taken effect: check with remit status before you repeat it")
+		return nil, fault.Unavailable.Errorf("the process that holds the home did not finish its answer: %w", err).WithFix(mayHave)
 	}
 	return answer.decode(verb)
 }

@@ -36,6 +36,8 @@ func TestAPeriodCapHoldsUntilTheNextPeriod(t *testing.T) {
 	w := newWorld(t)
 	w.scout("a,0.60\nb,0.50\n")
 	w.fails(fault.BadRequest, "--period", "mandate grant", `"agent":"scout","cap":"10","for":"1d","period_cap":"2.5"`)
+	small := w.do("mandate grant", `"agent":"scout","cap":"10","for":"1d","period_cap":"2","period":"30m","confirm":false`).(mandate.MandateChanged)
+	contains(w, small.Notes[1], "--size 2.00")
 	w.do("mandate grant", `"agent":"scout","cap":"10","for":"1d","period_cap":"2.5","period":"30m"`)
 	w.tick(agent.Drew, agent.Traded, agent.SkipBudget, agent.Settled)
 	contains(w, w.tick(agent.SkipExhausted)[0].Refusal, "PeriodCapExceeded(")

@@ -78,22 +78,30 @@ func TestRevokeAndStopDoNotWaitForASlowModel(t *testing.T) {
 	w := newWorld(t)
 	asked := make(chan struct{})
 	server := modeltest.New(t, func(http.ResponseWriter, modeltest.Call) {
-		close(asked)
+		asked <- struct{}{}
 		<-t.Context().Done()
 	})
 	w.scout("")
 	w.do("news add", `"market":"a","headline":"News"`)
 	w.do("agent set", `"agent":"scout","news":true,"model":"m","model_url":"`+server.URL+`"`)
+	// A second session on the home stands for another process.
+	guest := openWorld(t, w.Dir, "")
+
+	byHand := make(chan error)
+	go func() {
+		_, err := w.try("agent tick", `"agent":"scout"`)
+		byHand <- err
+	}()
+	<-asked
+	guest.do("agent stop", `"agent":"scout"`)
+	contains(w, (<-byHand).Error(), "the owner stopped the agent")
+
 	w.do("agent start", `"agent":"scout"`)
 	w.check(w.held().agents.Step(t.Context()))
 	<-asked
-
-	// A second session on the home stands for another process.
-	guest := openWorld(t, w.Dir, "")
 	guest.do("mandate revoke", `"agent":"scout"`)
-	guest.do("agent stop", `"agent":"scout"`)
+	w.held().agents.Wait()
 	rows := guest.rows("")
-	w.expect(rows, agent.Failed)
-	contains(w, rows[0].Reason, "the owner stopped the agent")
-	equal(w, "the mandate", w.mandate().Status, agent.Revoked)
+	w.expect(rows, agent.Failed, agent.Failed)
+	contains(w, rows[1].Reason, "the owner revoked the mandate")
 }

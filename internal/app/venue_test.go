@@ -165,3 +165,15 @@ func TestTheMakerRequotesAndLosesNoMoreThanItShowed(t *testing.T) {
 		t.Errorf("the maker lost %s, with a worst loss of %s", lost, shown)
 	}
 }
+
+func TestAFileResolvesByTheWinnersNameAndOnlyTheQuestionThatItHas(t *testing.T) {
+	w := newWorld(t)
+	gamma := func(outcomes, prices string) string {
+		return w.file("game.json", `{"id":"9","question":"Who wins?","outcomes":[`+outcomes+`],"outcomePrices":[`+prices+`],"closed":true,"umaResolutionStatus":"resolved"}`)
+	}
+	w.do("market import", `"file":`+gamma(`"Lakers","Celtics"`, `"0.4","0.6"`))
+	w.fails(fault.BadRequest, "Who loses?", "market resolve", `"from":`+w.file("other.csv", "id,question,price,outcome\n9,Who loses?,0.5,yes\n"))
+	w.fails(fault.BadRequest, "Knicks", "market resolve", `"from":`+gamma(`"Knicks","Lakers"`, `"1","0"`))
+	w.do("market resolve", `"from":`+gamma(`"Celtics","Lakers"`, `"1","0"`))
+	equal(w, "the result", w.do("market show", `"market":"9"`).(listing.MarketInfo).Result, market.NoWon)
+}

@@ -98,6 +98,7 @@ func TestVerifyCatchesEditsToTheTables(t *testing.T) {
 		`DELETE FROM journal_rows WHERE seq = 4`:                               "a row was removed",
 		`DELETE FROM journal_rows WHERE seq = 7`:                               "should end here",
 		`UPDATE journal_blobs SET body = '{}'`:                                 "book or evidence",
+		`UPDATE journal_trips SET trip = 9 WHERE seq = 2`:                      "the columns that it is searched by",
 		`DELETE FROM journals`:                                                 "the chain has an anchor",
 	} {
 		w.sql(statement)
@@ -109,6 +110,8 @@ func TestVerifyCatchesEditsToTheTables(t *testing.T) {
 	honest[1].Reasoning = "a better reason, thought of afterwards"
 	w.forge(honest)
 	w.finds("the chain has an anchor")
+	w.sql(`DELETE FROM agents`)
+	w.finds("the records have no such agent")
 }
 
 func TestVerifyCatchesAStolenKeyWhichGetsNoMoreThanTheCap(t *testing.T) {

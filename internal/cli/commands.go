@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -26,6 +27,9 @@ func (c *cli) commands(verbs []catalog.Verb) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := group("remit", "")
 	root.Long, root.SilenceErrors, root.SilenceUsage = about, true, true
+	if build, ok := debug.ReadBuildInfo(); ok {
+		root.Version = build.Main.Version
+	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&c.session.Dir, "home", "", "the `DIR` where state lives (default $REMIT_HOME, or ~/.remit)")
 	flags.BoolVar(&c.screen.json, "json", c.screen.json, "write one JSON object, as a pipe gets; --json=false writes text")

@@ -45,7 +45,11 @@ func Open(ctx context.Context, dir string, genesis *core.Genesis, clk clock.Cloc
 			err = fmt.Errorf("open the chain: %w", errors.Join(err, stack.Close()))
 		}
 	}()
-	backend, err := eth.New(stack, settings(genesis))
+	config := settings(genesis)
+	if config.LogNoHistory, err = short(stack); err != nil {
+		return nil, err
+	}
+	backend, err := eth.New(stack, config)
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +72,18 @@ func Open(ctx context.Context, dir string, genesis *core.Genesis, clk clock.Cloc
 		return nil, err
 	}
 	return n, n.sealer.start(ctx)
+}
+
+// short reports whether the chain's logs are quicker to scan than to index. Loading the index adds a third of a
+// second to every command, in which a scan reads about this many blocks.
+func short(stack *node.Node) (bool, error) {
+	const blocks = 10_000
+	db, err := stack.OpenDatabaseWithOptions("chaindata", node.DatabaseOptions{})
+	if err != nil {
+		return false, err
+	}
+	head := rawdb.ReadHeadHeader(db)
+	return head == nil || head.Number.Uint64() < blocks, db.Close()
 }
 
 func settings(genesis *core.Genesis) *ethconfig.Config {

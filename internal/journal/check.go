@@ -17,6 +17,7 @@ type stored struct {
 	hash, verdict, market string
 	pnl                   money.Amount
 	text                  string
+	trips                 []uint64
 }
 
 // Check walks the hash chain, holds it against the anchors, and gives every row that can be read to visit.
@@ -63,8 +64,18 @@ func (j Journal) Check(ctx context.Context, name string, block uint64, state Sta
 }
 
 func (j Journal) page(ctx context.Context, after, through uint64) ([]stored, error) {
+	trips := map[uint64][]uint64{}
+	if err := store.Each(ctx, j.DB, func(row store.Row) error {
+		var seq, trip uint64
+		err := row.Scan(&seq, &trip)
+		trips[seq] = append(trips[seq], trip)
+		return err
+	}, `SELECT seq, trip FROM journal_trips WHERE agent = $1 AND seq > $2 AND seq <= $3 ORDER BY trip`, j.Wallet.Hex(), after, after+defaultPage); err != nil {
+		return nil, err
+	}
 	return store.All(ctx, j.DB, func(row store.Row) (s stored, err error) {
 		err = row.Scan(&s.seq, &s.tick, &s.hash, &s.verdict, &s.market, &s.pnl, &s.text)
+		s.trips = trips[s.seq]
 		return s, err
 	}, `SELECT seq, tick, hash, verdict, market, pnl, body FROM journal_rows WHERE agent = $1 AND seq > $2 AND seq <= $3 ORDER BY seq LIMIT $4`,
 		j.Wallet.Hex(), after, through, defaultPage)
@@ -79,7 +90,8 @@ func (j Journal) inspect(s stored, before State) (body, string) {
 		return b, "it was edited: its text does not have its hash"
 	case s.seq != before.Seq+1 || b.Prev != before.Head:
 		return b, "it does not follow from the row before it, so a row was removed or rewritten"
-	case b.Agent != j.Wallet || b.Seq != s.seq || b.Tick != s.tick || string(b.Verdict) != s.verdict || b.Market != s.market || pnlOf(b.Row) != s.pnl:
+	case b.Agent != j.Wallet || b.Seq != s.seq || b.Tick != s.tick || string(b.Verdict) != s.verdict || b.Market != s.market ||
+		pnlOf(b.Row) != s.pnl || !slices.Equal(slices.Compact(slices.Sorted(slices.Values(b.Trips))), s.trips):
 		return b, "it was edited: the columns that it is searched by differ from its text"
 	}
 	return b, ""

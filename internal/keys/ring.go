@@ -91,6 +91,15 @@ func (r *Ring) Load(name string) (*Key, error) {
 	return r.read(path, fault.NotConfigured)
 }
 
+// Address is a key's address.
+func (r *Ring) Address(name string) (common.Address, error) {
+	key, err := r.Load(name)
+	if err != nil {
+		return common.Address{}, err
+	}
+	return key.Address, nil
+}
+
 // Names lists the ring's keys in order.
 func (r *Ring) Names() ([]string, error) {
 	paths, err := fs.Glob(os.DirFS(r.dir), "*"+extension)

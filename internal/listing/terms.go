@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"remit/market"
 	"remit/money"
 )
@@ -34,7 +36,9 @@ func tickFor(price, recorded money.Price) money.Price {
 func slugify(question string) string {
 	const longest = 60
 	var slug []rune
-	for _, word := range strings.FieldsFunc(strings.ToLower(question), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for _, word := range strings.FieldsFunc(strings.ToLower(norm.NFC.String(question)), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	}) {
 		if len(slug) > 0 && len(slug)+len(word) >= longest {
 			break
 		}

@@ -68,6 +68,9 @@ func (d *Desk) Grant(ctx context.Context, in GrantMandate) (MandateChanged, erro
 	if err != nil {
 		return MandateChanged{}, err
 	}
+	if out.Tightest() < e.Size {
+		out.Notes = append(out.Notes, e.Name+" "+TooSmall(e.Name, e.Size, out.Tightest()))
+	}
 	if !in.Confirm {
 		if err := d.Sender.Rehearse(ctx, owner.Address, calls...); err != nil {
 			return MandateChanged{}, err
@@ -124,6 +127,7 @@ func (d *Desk) Revoke(ctx context.Context, in NameMandate) (MandateChanged, erro
 	if before.Status == agent.Ungranted || before.Status == agent.Revoked {
 		return d.change(ctx, e, owner, MandateChanged{Notes: []string{"There was no mandate to revoke."}}, nil)
 	}
+	defer d.Interrupt(e.Wallet, "the owner revoked the mandate")
 	return d.change(ctx, e, owner, MandateChanged{}, []chain.Call{On(d.Sender.Client).Revoke(before.ID)})
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"remit/internal/catalog"
 	"remit/internal/chain"
 	"remit/internal/keys"
@@ -18,6 +20,8 @@ type Desk struct {
 	Roster roster.Roster
 	// Winnings is what an agent has won and not yet returned.
 	Winnings func(ctx context.Context, e roster.Entry) (money.Amount, error)
+	// Interrupt ends an agent's tick, so that it winds down without waiting for a slow strategy.
+	Interrupt func(wallet common.Address, why string)
 
 	// changing keeps two changes from setting the allowance from the same reading.
 	changing sync.Mutex

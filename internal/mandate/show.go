@@ -1,6 +1,7 @@
 package mandate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -52,6 +53,14 @@ type MandateInfo struct { //nolint:revive // the Go API has it beside every othe
 // Headline is the worst case, and who enforces it.
 func (m MandateInfo) Headline() string {
 	return fmt.Sprintf("Worst case: %s, enforced by the mandate contract %s on the %s chain.", m.WorstCase, m.Enforcer, m.Mode)
+}
+
+// Tightest is the lower of the cap and the cap per period.
+func (m MandateInfo) Tightest() money.Amount { return min(m.Cap, cmp.Or(m.PeriodCap, m.Cap)) }
+
+// TooSmall is the warning for an agent whose trades cost more than its mandate ever lets it draw.
+func TooSmall(name string, size, tightest money.Amount) string {
+	return fmt.Sprintf("trades %s at a time and can draw %s at most, so it will skip: remit agent set %s --size %[2]s", size, tightest, name)
 }
 
 // Summary is the mandate's state in a few words.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"remit/internal/bindings"
@@ -128,21 +129,38 @@ func (o *Operator) Void(ctx context.Context, in VoidMarket) (MarketsResolved, er
 	return o.Resolve(ctx, ResolveMarket{Market: in.Market, Outcome: string(market.Void), Confirm: in.Confirm})
 }
 
-// readFile marks the markets that an import of the same file leaves out, so that the file resolves what it opened.
+// readFile adds what an import of the same file would read, so that the file resolves just what it opened.
 func (o *Operator) readFile(path string) ([]listing.Draft, error) {
 	results, err := listing.ReadResults(path)
 	if err != nil {
 		return nil, err
 	}
-	unusable := map[string]string{}
+	imported := map[string]listing.Draft{}
 	drafts, _ := listing.ReadDrafts(path) // a file of results alone gives none
 	for _, draft := range drafts {
-		unusable[draft.ID] = draft.Unusable
+		imported[draft.ID] = draft
 	}
 	for i := range results {
-		results[i].Unusable = unusable[results[i].ID]
+		results[i].Unusable, results[i].Question = imported[results[i].ID].Unusable, imported[results[i].ID].Question
 	}
 	return results, nil
+}
+
+// resultIn gives a file's result in the market's own terms. Its outcomes may be listed in the other order.
+func resultIn(d listing.Draft, m market.Market) (market.Result, error) {
+	const fix = "resolve it by hand, or with a file of id and outcome alone, if it is the same market"
+	if d.Question != "" && !slices.Equal(strings.Fields(strings.ToLower(d.Question)), strings.Fields(strings.ToLower(m.Question))) {
+		return "", fault.BadRequest.Errorf("market %s asks %s, and the file has %s", table.Quote(m.ID), table.Quote(m.Question), table.Quote(d.Question)).WithFix(fix)
+	}
+	slot := slices.Index([]market.Result{market.YesWon, market.NoWon}, d.Result)
+	if slot < 0 || d.Outcomes[slot] == "" {
+		return d.Result, nil
+	}
+	result, known := market.ResultNamed(d.Outcomes[slot], m.Outcomes)
+	if !known {
+		return "", fault.BadRequest.Errorf("the winner %s is not an outcome of market %s, which has %q", table.Quote(d.Outcomes[slot]), table.Quote(m.ID), m.Outcomes).WithFix(fix)
+	}
+	return result, nil
 }
 
 // sift checks every result against the board before any is reported.
@@ -151,6 +169,11 @@ func (o *Operator) sift(drafts []listing.Draft) (MarketsResolved, error) {
 	seen := map[string]market.Result{}
 	for _, d := range drafts {
 		m, err := o.Board.Find(d.ID)
+		if err == nil {
+			if d.Result, err = resultIn(d, m); err != nil {
+				return out, fmt.Errorf("%s: %w", d.Where, err)
+			}
+		}
 		m.Result = cmp.Or(m.Result, seen[m.Condition])
 		leave := func(why string) {
 			out.LeftOut = append(out.LeftOut, listing.LeftOut{ID: d.ID, Where: d.Where, Reason: why})

@@ -24,6 +24,8 @@ type Settings struct {
 	Forecasts string `json:"forecasts,omitempty"`
 	ModelURL  string `json:"model_url,omitempty"`
 	Model     string `json:"model,omitempty"`
+	// ModelKey names the variable that holds the model's key.
+	ModelKey string `json:"model_key_env,omitempty"`
 	// Markets are ids. None means all that the strategy has input for.
 	Markets  []string       `json:"markets"`
 	Edge     money.Price    `json:"edge"`
@@ -83,9 +85,9 @@ func (r Roster) All(ctx context.Context) ([]Entry, error) {
 // Ever gives every agent that there has been.
 func (r Roster) Ever(ctx context.Context) ([]Entry, error) { return r.where(ctx, `TRUE ORDER BY seq`) }
 
-// Recall gives the latest agent to have had a name, whatever its case, even if it was removed.
+// Recall gives the latest agent to have had a name or a wallet, whatever its case, even if it was removed.
 func (r Roster) Recall(ctx context.Context, name string) (Entry, error) {
-	found, err := r.where(ctx, `LOWER(name) = $1 ORDER BY seq DESC LIMIT 1`, strings.ToLower(name))
+	found, err := r.where(ctx, `$1 IN (LOWER(name), LOWER(wallet)) ORDER BY seq DESC LIMIT 1`, strings.ToLower(name))
 	if err != nil {
 		return Entry{}, err
 	}

@@ -3,7 +3,6 @@ package trader
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/params"
@@ -79,9 +78,7 @@ func (d *Desk) Stop(ctx context.Context, in NameAgent) (AgentInfo, error) {
 		return AgentInfo{}, err
 	}
 	s := d.seat(info.Wallet)
-	if interrupt := s.interrupt.Load(); interrupt != nil {
-		(*interrupt)(errors.New("the owner stopped the agent"))
-	}
+	d.Interrupt(info.Wallet, "the owner stopped the agent")
 	if err := s.take(ctx); err != nil {
 		return AgentInfo{}, err
 	}
@@ -151,6 +148,7 @@ type AgentRemoved struct {
 	catalog.Rehearsal
 	Agent   string         `json:"agent"`
 	Mode    string         `json:"mode"`
+	Wallet  common.Address `json:"wallet"`
 	Revoked bool           `json:"revoked"`
 	Cash    money.Amount   `json:"cash_returned"`
 	Gas     money.Gas      `json:"gas_returned"`
@@ -159,7 +157,7 @@ type AgentRemoved struct {
 
 // Show implements catalog.Output.
 func (r AgentRemoved) Show(p catalog.Printer) {
-	p.Lead("%s %s from the %s chain. Its journal stays.", r.Tense("Removed", "Would remove"), r.Agent, r.Mode)
+	p.Lead("%s %s from the %s chain. Its journal stays: remit journal %s", r.Tense("Removed", "Would remove"), r.Agent, r.Mode, r.Wallet)
 	if r.Revoked {
 		p.Line("Its mandate %s revoked.", r.Tense("was", "would be"))
 	}
@@ -183,7 +181,7 @@ func (d *Desk) Remove(ctx context.Context, in RemoveAgent) (AgentRemoved, error)
 		}
 		out = AgentRemoved{
 			Rehearsal: catalog.Rehearsal{DryRun: !in.Confirm}, Agent: w.entry.Name, Mode: d.Sender.Mode(),
-			Revoked: budget.Standing == agent.Live, Cash: budget.Idle, Gas: gas, Owner: w.entry.Owner,
+			Wallet: w.entry.Wallet, Revoked: budget.Standing == agent.Live, Cash: budget.Idle, Gas: gas, Owner: w.entry.Owner,
 		}
 		if !in.Confirm {
 			return nil

@@ -74,8 +74,7 @@ func (d *Desk) Wait() { d.working.Wait() }
 
 func (d *Desk) work(ctx context.Context, s *seat, e roster.Entry, head chain.Moment) (err error) {
 	// This is set before the agent is read, so that a stop either interrupts the tick or is seen by it.
-	ticking, interrupt := context.WithCancelCause(ctx)
-	s.interrupt.Store(&interrupt)
+	ticking, interrupt := s.interruptible(ctx)
 	defer interrupt(nil)
 
 	now := d.Clock.Now()
@@ -87,7 +86,7 @@ func (d *Desk) work(ctx context.Context, s *seat, e roster.Entry, head chain.Mom
 	}
 	var rows []agent.Row
 	if s.timings.tickDue(w.entry, now) {
-		s.timings.ticked = now
+		s.timings.ticked, s.timings.block = now, 0 // an interrupted tick leaves chores to do
 		// A tick journals its own failure, and the chores go on regardless.
 		if rows, err = w.Tick(ticking); err != nil && ticking.Err() == nil {
 			slog.Warn("a tick failed", "agent", e.Name, "error", err)

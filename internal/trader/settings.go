@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +19,10 @@ import (
 	"remit/money"
 )
 
-const leastEvery = clock.Duration(5 * time.Second)
+const (
+	leastEvery  = clock.Duration(5 * time.Second)
+	keyVariable = "REMIT_MODEL_KEY"
+)
 
 var (
 	validName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$`)
@@ -31,7 +36,8 @@ var (
 type Choices struct {
 	Forecasts   string          `json:"forecasts" is:"path" help:"trade the probabilities in this CSV or JSON Lines file"`
 	News        bool            `json:"news" help:"trade a model's reading of each market's news"`
-	ModelURL    string          `json:"model_url" help:"an OpenAI-compatible server; its key comes from REMIT_MODEL_KEY"`
+	ModelURL    string          `json:"model_url" help:"an OpenAI-compatible server"`
+	ModelKeyEnv string          `json:"model_key_env" help:"the variable that holds its key: REMIT_MODEL_KEY, or a name that starts so"`
 	Model       string          `json:"model" help:"the model's name on that server"`
 	Market      []string        `json:"market" help:"trade only this market; at first, all that the strategy has input for"`
 	Edge        *money.Price    `json:"edge" help:"the least by which the estimate must beat the price paid; at first 0.05"`
@@ -87,6 +93,9 @@ func (d *Desk) Add(ctx context.Context, in AddAgent) (AgentInfo, error) {
 		Name: in.Agent, Network: d.Sender.Name, Wallet: key.Address, WalletKey: strings.ToLower(in.Agent + "." + rand.Text()[:6]),
 		Owner: owner.Address, OwnerKey: in.Owner, Settings: settings,
 	}
+	if err := d.keepKeyApart(ctx, e); err != nil {
+		return AgentInfo{}, err
+	}
 	if err := d.Keys.Save(e.WalletKey, key); err != nil {
 		return AgentInfo{}, err
 	}
@@ -102,8 +111,10 @@ func (d *Desk) Set(ctx context.Context, in SetAgent) (AgentInfo, error) {
 		if in.AllMarkets {
 			e.Markets = []string{}
 		}
-		e.Settings, err = d.apply(ctx, e.Settings, in.Choices)
-		return err
+		if e.Settings, err = d.apply(ctx, e.Settings, in.Choices); err != nil {
+			return err
+		}
+		return d.keepKeyApart(ctx, *e)
 	})
 }
 
@@ -151,7 +162,7 @@ func (d *Desk) apply(ctx context.Context, s roster.Settings, c Choices) (roster.
 			s.Markets = append(s.Markets, m.ID)
 		}
 	}
-	if s.Strategy != "" && c.Forecasts+c.ModelURL+c.Model == "" && !c.News {
+	if s.Strategy != "" && c.Forecasts+c.ModelURL+c.Model+c.ModelKeyEnv == "" && !c.News {
 		return s, nil
 	}
 	s, err := withStrategy(s, c)
@@ -163,16 +174,19 @@ func (d *Desk) apply(ctx context.Context, s roster.Settings, c Choices) (roster.
 
 func withStrategy(s roster.Settings, c Choices) (roster.Settings, error) {
 	const usage = "give --forecasts FILE, or --news --model-url URL --model NAME"
-	s.ModelURL, s.Model = cmp.Or(c.ModelURL, s.ModelURL), cmp.Or(c.Model, s.Model)
+	s.ModelURL, s.Model, s.ModelKey = cmp.Or(c.ModelURL, s.ModelURL), cmp.Or(c.Model, s.Model), cmp.Or(c.ModelKeyEnv, s.ModelKey, keyVariable)
 	switch {
-	case c.Forecasts != "" && (c.News || c.ModelURL+c.Model != ""):
+	case c.Forecasts != "" && (c.News || c.ModelURL+c.Model+c.ModelKeyEnv != ""):
 		return s, fault.BadRequest.Errorf("an agent has one strategy, and --forecasts takes no model").WithFix(usage)
 	case c.Forecasts != "":
-		s.Strategy, s.Forecasts, s.ModelURL, s.Model = roster.Forecasts, c.Forecasts, "", ""
+		s.Strategy, s.Forecasts, s.ModelURL, s.Model, s.ModelKey = roster.Forecasts, c.Forecasts, "", "", ""
 	case !c.News && s.Strategy != roster.News:
 		return s, fault.BadRequest.Errorf("no strategy was named").WithFix(usage)
 	case s.ModelURL == "" || s.Model == "":
 		return s, fault.BadRequest.Errorf("--news needs both --model-url and --model").WithFix(usage)
+	case !strings.HasPrefix(s.ModelKey, keyVariable):
+		// The value is not quoted: it may be the key itself.
+		return s, fault.BadRequest.Errorf("--model-key-env is the name of a variable that starts with %s", keyVariable)
 	default:
 		s.Strategy, s.Forecasts = roster.News, ""
 	}
@@ -188,6 +202,28 @@ func (d *Desk) try(ctx context.Context, s roster.Settings) error {
 	now, err := d.Sender.Time(ctx)
 	if err == nil {
 		_, err = strategy.Markets(ctx, now)
+	}
+	return err
+}
+
+// keepKeyApart refuses an agent that would send one provider's key to another.
+func (d *Desk) keepKeyApart(ctx context.Context, e roster.Entry) error {
+	if os.Getenv(e.ModelKey) == "" {
+		return nil
+	}
+	host := func(e roster.Entry) string {
+		u, _ := url.Parse(e.ModelURL) // it was checked when it was set
+		return strings.ToLower(u.Host)
+	}
+	all, err := d.Roster.All(ctx)
+	for _, other := range all {
+		if other.Wallet == e.Wallet && host(other) == host(e) {
+			break // the older agent keeps the key
+		}
+		if other.Wallet != e.Wallet && other.ModelKey == e.ModelKey && host(other) != host(e) {
+			return fault.NotConfigured.Errorf("%s is the key that agent %q sends to %s, and must not go to %s too", e.ModelKey, other.Name, host(other), host(e)).
+				WithFix("give %s a variable of its own, set or not, with --model-key-env %s_2", e.Name, keyVariable)
+		}
 	}
 	return err
 }

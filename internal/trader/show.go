@@ -105,7 +105,7 @@ func (a AgentInfo) Show(p catalog.Printer) {
 	p.Lead("%s is %s. %s", a.Name, a.State(), a.Mandate.Headline())
 	p.Field("mandate", "%s", a.Mandate.Summary())
 	p.Field("budget", "%s undrawn of %s, and %s of idle cash", a.Mandate.Remaining, a.Mandate.Cap, a.Idle)
-	p.Field("strategy", "%s", strings.Join(strings.Fields(a.Strategy+" "+a.Model+" "+a.ModelURL), " ")+map[bool]string{true: " from " + a.Forecasts}[a.Forecasts != ""])
+	p.Field("strategy", "%s, from %s", a.Strategy, cmp.Or(a.Forecasts, a.Model+" at "+a.ModelURL))
 	p.Field("markets", "%s", cmp.Or(strings.Join(a.Markets, ", "), "all that the strategy has input for"))
 	p.Field("trading", "edge %s, size %s, cooldown %s, a tick every %s", a.Edge, a.Size, a.Cooldown, a.Every)
 	p.Field("last tick", "%s", a.LastTick)
@@ -216,6 +216,9 @@ func (d *Desk) warnings(a AgentInfo) []string {
 	warn(a.Running && a.Mandate.Status != agent.Live, "cannot trade without a live mandate: remit mandate grant %s", a.Name)
 	warn(a.Mandate.Status != agent.Ungranted && a.Gas.Balance < a.Gas.Reserve, "is too low on gas to trade or anchor: remit agent fund %s", a.Name)
 	warn(a.Mandate.Winnings > 0, "holds winnings of %s, which it has yet to return.", a.Mandate.Winnings)
+	warn(a.Mandate.Status == agent.Live && a.Mandate.Tightest() < a.Size, "%s", mandate.TooSmall(a.Name, a.Size, a.Mandate.Tightest()))
+	warn(a.LastTick.Verdicts[agent.Failed] > 0, "failed at its last tick: %s", a.LastTick.Reason)
+	warn(len(a.LastTick.Verdicts) == 1 && a.LastTick.Verdicts[agent.SkipNoEstimate] > 0, "had no estimate at its last tick: %s", a.LastTick.Reason)
 	if trouble := d.seat(a.Wallet).trouble.Load(); trouble != nil {
 		warn(true, "is failing at its chores: %s", *trouble)
 	}

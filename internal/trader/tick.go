@@ -37,6 +37,9 @@ type AgentTicked struct {
 	Draw      money.Amount   `json:"draw"`
 	Recipient common.Address `json:"recipient"`
 	Cost      money.Amount   `json:"cost"`
+	// Return goes to the owner.
+	Return money.Amount   `json:"return"`
+	Owner  common.Address `json:"owner"`
 }
 
 // Tally counts rows by verdict.
@@ -76,17 +79,22 @@ func (t AgentTicked) Show(p catalog.Printer) {
 	if t.Cost > 0 {
 		p.Line("It %s %s, and %s %s from the owner to its wallet %s.", t.Tense("spent", "would spend up to"), t.Cost, t.Tense("drew", "draw"), t.Draw, t.Recipient)
 	}
+	if t.Return > 0 {
+		p.Line("It %s %s to the owner, %s.", t.Tense("sent", "would redeem what has resolved, and send at least"), t.Return, t.Owner)
+	}
 }
 
 // Tick ticks once and waits for the settlements, or rehearses the tick.
 func (d *Desk) Tick(ctx context.Context, in TickAgent) (out AgentTicked, err error) {
 	err = d.with(ctx, in.Agent, func(w *worker) error {
+		ticking, interrupt := d.seat(w.entry.Wallet).interruptible(ctx)
+		defer interrupt(nil)
 		if !in.Confirm {
-			out, err = d.rehearse(ctx, w)
+			out, err = d.rehearse(ticking, w)
 			return err
 		}
 		catalog.ListenerOf(ctx).Progress("ticking")
-		rows, err := w.Tick(ctx)
+		rows, err := w.Tick(ticking)
 		more, unsettled := w.awaitSettlements(ctx)
 		if rows = append(rows, more...); len(rows) > 0 {
 			out = d.ticked(w, rows)
@@ -104,11 +112,13 @@ func failed(row agent.Row) bool {
 }
 
 func (d *Desk) ticked(w *worker, rows []agent.Row) AgentTicked {
-	out := AgentTicked{Agent: w.entry.Name, Mode: d.Sender.Mode(), Rows: rows, Verdicts: tally(rows), Recipient: w.entry.Wallet}
+	out := AgentTicked{Agent: w.entry.Name, Mode: d.Sender.Mode(), Rows: rows, Verdicts: tally(rows), Recipient: w.entry.Wallet, Owner: w.entry.Owner}
 	for _, row := range rows {
 		switch row.Verdict {
 		case agent.Drew:
 			out.Draw += row.Cash()
+		case agent.Returned:
+			out.Return += row.Cash()
 		case agent.Traded, agent.WouldTrade:
 			out.Cost += row.Cash()
 		}
@@ -123,8 +133,8 @@ func (d *Desk) rehearse(ctx context.Context, w *worker) (AgentTicked, error) {
 	}
 	out := d.ticked(w, rows)
 	out.DryRun, out.Draw = true, draw
-	if out.Cost == 0 {
-		return out, nil
+	if out.Return, err = d.due(ctx, w); err != nil || out.Cost == 0 {
+		return out, err
 	}
 	if err := w.wallet.Spare(ctx); err != nil {
 		return out, fault.Of(err).WithFix("remit agent fund %s", w.entry.Name)
@@ -134,6 +144,17 @@ func (d *Desk) rehearse(ctx context.Context, w *worker) (AgentTicked, error) {
 		err = fault.Refused.Errorf("the contract would refuse a draw of %s: %s", draw, objection)
 	}
 	return out, err
+}
+
+// due is what a tick would send home: winnings, and idle cash too once the mandate has ended.
+func (d *Desk) due(ctx context.Context, w *worker) (money.Amount, error) {
+	won, err1 := d.Winnings(ctx, w.entry)
+	work, err2 := w.journal.Work(ctx)
+	budget, err3 := w.wallet.Budget(ctx, work.Unsettled)
+	if budget.Standing != agent.Live {
+		won += max(0, budget.Idle-work.Owed)
+	}
+	return won, cmp.Or(err1, err2, err3)
 }
 
 // awaitSettlements tends until no trade is unsettled.

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -52,7 +53,7 @@ type Desk struct {
 // seat is where one agent works. Whoever holds its turn may use the rest.
 type seat struct {
 	turn chan struct{}
-	// interrupt stops the scheduled tick in progress, if there is one.
+	// interrupt stops the tick in progress, if there is one.
 	interrupt atomic.Pointer[context.CancelCauseFunc]
 	// trouble is the last failure of its scheduled work, and nil after a success.
 	trouble atomic.Pointer[string]
@@ -87,6 +88,20 @@ func (s *seat) take(ctx context.Context) error {
 	}
 }
 
+// interruptible gives the context of a tick. The caller holds the turn.
+func (s *seat) interruptible(ctx context.Context) (context.Context, context.CancelCauseFunc) {
+	ctx, interrupt := context.WithCancelCause(ctx)
+	s.interrupt.Store(&interrupt)
+	return ctx, interrupt
+}
+
+// Interrupt ends an agent's tick, if one is in progress and has not decided yet.
+func (d *Desk) Interrupt(wallet common.Address, why string) {
+	if interrupt := d.seat(wallet).interrupt.Load(); interrupt != nil {
+		(*interrupt)(fault.Refused.Errorf("%s", why))
+	}
+}
+
 // with runs work in an agent's turn, so that no two ticks overlap.
 func (d *Desk) with(ctx context.Context, name string, work func(*worker) error) error {
 	e, err := d.Roster.Find(ctx, name)
@@ -116,7 +131,7 @@ func (d *Desk) worker(ctx context.Context, s *seat, asked roster.Entry) (*worker
 		return nil, fault.BadRequest.Errorf("agent %q was removed", asked.Name)
 	}
 	if s.built == nil || fmt.Sprintf("%#v", s.built.entry.Settings) != fmt.Sprintf("%#v", e.Settings) {
-		if s.built, err = d.build(e); err != nil {
+		if s.built, err = d.build(ctx, e); err != nil {
 			return nil, err
 		}
 	}
@@ -124,7 +139,7 @@ func (d *Desk) worker(ctx context.Context, s *seat, asked roster.Entry) (*worker
 	return s.built, nil
 }
 
-func (d *Desk) build(e roster.Entry) (*worker, error) {
+func (d *Desk) build(ctx context.Context, e roster.Entry) (*worker, error) {
 	key, err := d.Keys.Load(e.WalletKey)
 	if err != nil {
 		return nil, err
@@ -132,6 +147,10 @@ func (d *Desk) build(e roster.Entry) (*worker, error) {
 	strategy, err := d.Strategy(e.Settings)
 	if err != nil {
 		return nil, err
+	}
+	// The variable may have been unset when the agent was made. Chores need no model, and go on.
+	if err := d.keepKeyApart(ctx, e); err != nil {
+		strategy = refusing{err}
 	}
 	w := &worker{entry: e, wallet: wallet.Wallet{Sender: d.Sender, Key: key, Owner: e.Owner, Name: e.Name}, journal: d.journal(e)}
 	w.Agent = agent.Agent{
@@ -143,6 +162,14 @@ func (d *Desk) build(e roster.Entry) (*worker, error) {
 		},
 	}
 	return w, nil
+}
+
+// refusing is a strategy that may not be asked.
+type refusing struct{ why error }
+
+func (r refusing) Markets(context.Context, time.Time) ([]string, error) { return nil, r.why }
+func (r refusing) Estimate(context.Context, agent.Observation) (agent.Estimate, error) {
+	return agent.Estimate{}, r.why
 }
 
 func (d *Desk) journal(e roster.Entry) journal.Journal {

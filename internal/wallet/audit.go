@@ -10,6 +10,8 @@ import (
 	"remit/agent"
 	"remit/internal/chain"
 	"remit/internal/journal"
+	"remit/internal/keys"
+	"remit/internal/mandate"
 	"remit/internal/roster"
 	"remit/internal/store"
 	"remit/internal/token"
@@ -18,11 +20,12 @@ import (
 	"remit/money"
 )
 
-// Auditor holds agents' journals against their wallets. It needs no key, and stops no agent.
+// Auditor holds agents' journals against their wallets. It signs nothing, and stops no agent.
 type Auditor struct {
 	DB     *store.DB
 	Sender *chain.Sender
 	Roster roster.Roster
+	Keys   *keys.Ring
 }
 
 // Check is a verify.Check of every agent that there has been.
@@ -38,6 +41,32 @@ func (a Auditor) Check(ctx context.Context, report *verify.Verification) error {
 	for _, e := range entries {
 		if err := a.check(ctx, e, report); err != nil {
 			return err
+		}
+	}
+	return a.strays(ctx, entries, report)
+}
+
+// strays finds keys that have drawn on a mandate and are no agent's, as when the records are older than the keys.
+func (a Auditor) strays(ctx context.Context, entries []roster.Entry, report *verify.Verification) error {
+	names, err1 := a.Keys.Names()
+	now, err2 := a.Sender.Now(ctx)
+	if err := cmp.Or(err1, err2); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if slices.ContainsFunc(entries, func(e roster.Entry) bool { return e.WalletKey == name }) {
+			continue
+		}
+		address, err := a.Keys.Address(name)
+		if err != nil {
+			return err
+		}
+		draws, err := mandate.On(a.Sender.Client).DrawsBy(ctx, address, now.Block)
+		if err != nil {
+			return err
+		}
+		if len(draws) > 0 {
+			report.Find(name, 0, "the wallet %s drew %s in %s, and the records have no such agent", address, draws[0].Amount, draws[0].Log.TxHash)
 		}
 	}
 	return nil
@@ -69,9 +98,9 @@ func (a Auditor) check(ctx context.Context, e roster.Entry, report *verify.Verif
 	}); err != nil || failure != nil {
 		return cmp.Or(err, failure)
 	}
-	keys, orders := state.Work.Pending()
+	sending, orders := state.Work.Pending()
 	pending := map[string]bool{}
-	for _, key := range keys {
+	for _, key := range sending {
 		sent, err := a.Sender.Find(ctx, intent(e.Wallet, key))
 		if err != nil {
 			return err

@@ -44,6 +44,7 @@ CREATE TABLE journal_trips (
     seq BIGINT NOT NULL,
     PRIMARY KEY (agent, trip, seq)
 );
+CREATE INDEX journal_trips_row ON journal_trips (agent, seq);
 
 -- Books and evidence, which rows name by hash.
 CREATE TABLE journal_blobs (
