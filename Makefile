@@ -30,7 +30,7 @@ generated:
 
 # One run serves twice: every test that stores anything uses PostgreSQL, and all are under the race detector.
 race:
-	scripts/postgres.sh go test -race -timeout 20m ./...
+	scripts/postgres.sh go test -race -gcflags=modernc.org/...=-d=checkptr=0 -timeout 20m ./...
 
 interop:
 	scripts/model.sh
