@@ -94,6 +94,7 @@ type (
 	Status          = app.Status
 	Story           = demo.Story
 	Tally           = trader.Tally
+	Terms           = listing.Terms
 	TickAgent       = trader.TickAgent
 	Verification    = verify.Verification
 	VerifyRecord    = verify.VerifyRecord

@@ -89,8 +89,10 @@ type Market struct {
 	Tokens    [2]string    `json:"token_ids"`
 	Tick      money.Price  `json:"tick"`
 	MinSize   money.Shares `json:"min_size"`
-	Closes    time.Time    `json:"closes"`
-	Result    Result       `json:"result,omitempty"`
+	// FeeRate is the taker's, and usually zero. See Fee.
+	FeeRate money.Price `json:"fee_rate"`
+	Closes  time.Time   `json:"closes"`
+	Result  Result      `json:"result,omitempty"`
 }
 
 // Open reports whether the market takes orders at a chain time.

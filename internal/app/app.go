@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"remit/agent"
 	"remit/internal/account"
@@ -31,10 +32,6 @@ import (
 	"remit/internal/strategy/forecasts"
 	"remit/internal/strategy/news"
 	"remit/internal/trader"
-	"remit/internal/venue"
-	"remit/internal/venue/maker"
-	"remit/internal/venue/server"
-	"remit/internal/venue/settle"
 	"remit/internal/verify"
 	"remit/internal/wallet"
 	"remit/internal/web"
@@ -52,6 +49,9 @@ type Options struct {
 // App is an open home, whose lock this process holds.
 type App struct {
 	features
+	venueParts
+	oracleParts
+	groupParts
 	home   home.Home
 	config home.Config
 	clock  clock.Clock
@@ -60,12 +60,16 @@ type App struct {
 	sender *chain.Sender
 	verbs  []catalog.Verb
 
-	board    *listing.Board
-	venue    *venue.Venue
-	settler  *settle.Settler
-	treasury *maker.Treasury
-	clob     http.Handler
-	door     *door
+	board *listing.Board
+	door  *door
+	// operator is nil unless this process runs the network's venue.
+	operator *keys.Key
+	// routes are what the venue serves. toVenue and venueURL reach them, or another home's.
+	routes   *http.ServeMux
+	toVenue  *http.Client
+	venueURL string
+	// loops run under remit up.
+	loops []loop
 
 	// public is the address that remit up serves on.
 	public atomic.Pointer[string]
@@ -76,7 +80,6 @@ type App struct {
 // features are the parts that have verbs. With none set, the verbs can still be described.
 type features struct {
 	markets  *listing.Desk
-	oracle   *oracle.Operator
 	agents   *trader.Desk
 	mandates *mandate.Desk
 	news     *evidence.Service
@@ -91,7 +94,7 @@ func Catalog() []catalog.Verb { return new(App).catalog() }
 
 func (a *App) catalog() []catalog.Verb {
 	return slices.Concat(
-		demo.Verbs(stage), a.ownVerbs(), listing.Verbs(a.markets), oracle.Verbs(a.oracle), trader.Verbs(a.agents),
+		demo.Verbs(stage), a.ownVerbs(), listing.Verbs(a.markets), a.groupVerbs(), a.oracleVerbs(), a.venueVerbs(), trader.Verbs(a.agents),
 		mandate.Verbs(a.mandates, scratchChain), evidence.Verbs(a.news), journal.Verbs(a.journals), verify.Verbs(a.verifier),
 		keys.Verbs(a.keys), account.Verbs(a.accounts),
 	)
@@ -121,8 +124,7 @@ func open(ctx context.Context, h home.Home, unlock func() error, options Options
 		return nil, err
 	}
 	a.verbs = a.catalog()
-	a.startSettler(ctx)
-	a.door.serve(a.clob, a.verbs)
+	a.door.serve(a.routes, a.verbs)
 	a.onClose(a.door.drain)
 	return a, h.OpenDoor(a.door.Door)
 }
@@ -160,37 +162,32 @@ func (a *App) openStorage(ctx context.Context) (err error) {
 }
 
 func (a *App) wire(ctx context.Context, toVenue *http.Client) (err error) {
-	client, ring, agents := a.local.Chain, a.local.Keys, roster.Roster{DB: a.db}
-	operator, err1 := ring.Load(keys.Operator)
-	house, err2 := ring.Load(keys.Maker)
-	if err := cmp.Or(err1, err2); err != nil {
+	client, ring, agents := a.sender.Client, a.local.Keys, roster.Roster{DB: a.db}
+	a.keys, a.toVenue, a.venueURL, a.routes = ring, toVenue, a.door.URL, http.NewServeMux()
+	if a.operator, err = ring.Load(keys.Operator); err != nil {
 		return err
 	}
 	if a.board, err = listing.Open(ctx, a.db, client); err != nil {
 		return err
 	}
-	if a.venue, err = venue.Open(ctx, a.db, client, a.board, maker.Quoter{Key: house}); err != nil {
-		return err
-	}
-	a.settler = &settle.Settler{Matches: a.venue, Sender: a.sender, Operator: operator}
-	a.treasury = &maker.Treasury{Key: house, Cap: a.config.MakerCap, Board: a.board, Venue: a.venue, Sender: a.sender}
-	a.clob = (&server.Server{Venue: a.venue, Board: a.board, Chain: client, DB: a.db, Clock: a.clock}).Handler()
-
-	a.features = features{
-		markets:  &listing.Desk{Board: a.board, Sender: a.sender, Operator: operator, Maker: a.treasury, Books: a.venue},
-		oracle:   &oracle.Operator{Board: a.board, Sender: a.sender, Key: operator, Quiet: a.quiet},
-		mandates: &mandate.Desk{Sender: a.sender, Keys: ring, Roster: agents},
-		news:     evidence.New(a.db, client.Time, a.board.Find),
-		journals: &journal.Reader{DB: a.db, Chain: client, Roster: agents, Market: a.board.Find},
-		accounts: &account.Desk{Sender: a.sender, Keys: ring, Roster: agents, Operator: operator},
-		keys:     ring,
-		verifier: &verify.Verifier{Mode: client.Mode(), Checks: []verify.Check{wallet.Auditor{DB: a.db, Sender: a.sender, Roster: agents, Keys: ring}.Check}},
+	a.every("board", time.Second, a.board.Step)
+	a.markets = &listing.Desk{Board: a.board, Sender: a.sender, Operator: a.operator, Oracles: oracle.Directory{Chain: client}}
+	a.mandates = &mandate.Desk{Sender: a.sender, Keys: ring, Roster: agents}
+	a.news = evidence.New(a.db, client.Time, a.board.Find)
+	a.journals = &journal.Reader{DB: a.db, Chain: client, Roster: agents, Market: a.board.Find}
+	a.accounts = &account.Desk{Sender: a.sender, Keys: ring, Roster: agents, Operator: a.operator}
+	a.verifier = &verify.Verifier{Mode: client.Mode(), Checks: []verify.Check{wallet.Auditor{DB: a.db, Sender: a.sender, Roster: agents, Keys: ring}.Check}}
+	for _, wire := range []func(context.Context) error{a.wireVenue, a.wireOracles, a.wireGroups} {
+		if err := wire(ctx); err != nil {
+			return err
+		}
 	}
 	a.agents = &trader.Desk{
 		DB: a.db, Sender: a.sender, Keys: ring, Roster: agents, Mandates: a.mandates, Clock: a.clock,
 		HTTP: toVenue, VenueURL: a.door.URL, Market: a.board.Find, Strategy: a.strategy,
 	}
 	a.mandates.Winnings, a.mandates.Interrupt = a.agents.Winnings, a.agents.Interrupt
+	a.every("agents", 250*time.Millisecond, a.agents.Step)
 	return nil
 }
 
@@ -202,19 +199,4 @@ func (a *App) strategy(s roster.Settings) (agent.Strategy, error) {
 		return news.New(a.db, a.news, model.New(s.ModelURL, s.Model, os.Getenv(s.ModelKey))), model.CheckURL(s.ModelURL)
 	}
 	return nil, fault.NotConfigured.Errorf("this remit has no strategy %q", s.Strategy).WithFix("upgrade remit")
-}
-
-// quiet reports results with no match in flight, and then lets the venue and the maker act on them.
-func (a *App) quiet(ctx context.Context, conditions []string, report func() error) error {
-	defer a.venue.Pause(conditions)()
-	if err := a.settler.Step(ctx); err != nil {
-		return err
-	}
-	// Some batches may have been mined even if one failed, and orders must not resume on a stale board.
-	if err := errors.Join(report(), a.board.Step(context.WithoutCancel(ctx))); err != nil {
-		return err
-	}
-	warn(ctx, "venue", a.venue.Step(ctx))
-	warn(ctx, "maker", a.treasury.Step(ctx))
-	return nil
 }

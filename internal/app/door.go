@@ -85,7 +85,7 @@ func (d *door) answer(w http.ResponseWriter, r *http.Request, verbs []catalog.Ve
 func run(ctx context.Context, verbs []catalog.Verb, name string, body []byte) (catalog.Output, error) {
 	const restart = "restart remit up with the same version as this command"
 	verb, found := catalog.Find(verbs, name)
-	if !found || verb.Place != catalog.InHome {
+	if !found || verb.Place == catalog.Holding || verb.Place == catalog.Homeless {
 		return nil, fault.BadRequest.Errorf("the process that holds the home does not serve %.40q", name).WithFix(restart)
 	}
 	in := reflect.New(verb.In).Interface()

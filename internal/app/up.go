@@ -76,36 +76,39 @@ func (a *App) serve(ctx context.Context, address string) (*http.Server, error) {
 		slog.Warn("other machines can reach the venue and the chain, with no TLS", "address", listener.Addr())
 	}
 	mux := http.NewServeMux()
-	mux.Handle("/", a.clob)
+	mux.Handle("/", a.routes)
 	mux.Handle("/rpc", a.local.Handler())
 	a.public.Store(new("http://" + listener.Addr().String()))
 	return web.Serve(listener, host, mux), nil
 }
 
+// loop is a Step and its interval.
+type loop struct {
+	name  string
+	every time.Duration
+	step  func(context.Context) error
+}
+
+// every has remit up run a step.
+func (a *App) every(name string, interval time.Duration, step func(context.Context) error) {
+	a.loops = append(a.loops, loop{name, interval, step})
+}
+
 // runTimers steps every loop until the context ends.
 func (a *App) runTimers(ctx context.Context) {
 	var running sync.WaitGroup
-	for _, loop := range []struct {
-		name  string
-		every time.Duration
-		step  func(context.Context) error
-	}{
-		{"agents", 250 * time.Millisecond, a.agents.Step},
-		{"board", time.Second, a.board.Step},
-		{"venue", time.Second, a.venue.Step},
-		{"maker", 10 * time.Second, a.treasury.Step},
-	} {
-		running.Go(func() { repeat(ctx, loop.name, loop.every, nil, loop.step) })
+	for _, l := range a.loops {
+		running.Go(func() { repeat(ctx, l.name, l.every, nil, l.step) })
 	}
 	running.Wait()
 	a.agents.Wait()
 }
 
-// startSettler settles behind the venue for as long as the home is open, whether or not it is up.
-func (a *App) startSettler(ctx context.Context) {
+// always runs a step for as long as the home is open, whether or not it is up.
+func (a *App) always(ctx context.Context, name string, interval time.Duration, wake <-chan struct{}, step func(context.Context) error) {
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
-	running.Go(func() { repeat(ctx, "settlement", 2*time.Second, a.venue.Matched(), a.settler.Step) })
+	running.Go(func() { repeat(ctx, name, interval, wake, step) })
 	a.onClose(func() error {
 		stop()
 		running.Wait()

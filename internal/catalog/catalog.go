@@ -16,6 +16,7 @@ type Access string
 // The callers.
 const (
 	Anyone   Access = "anyone"
+	Trader   Access = "trader"
 	Owner    Access = "owner"
 	Operator Access = "operator"
 	// Embedded verbs exist only on the embedded chain.
@@ -29,6 +30,11 @@ type Place uint8
 const (
 	// InHome verbs run in whichever process holds the home.
 	InHome Place = iota
+	// AtVenue verbs need the venue's own keys or records. A home that has joined a venue sends them there.
+	AtVenue
+	// Signing verbs sign with a user's key. Off the embedded chain they run in the calling process, which has
+	// the passphrase, and where only the chain, the board, the roster and the venue's API can be used.
+	Signing
 	// Holding verbs need the calling process to hold the home itself.
 	Holding
 	// Homeless verbs leave the home alone.

@@ -19,18 +19,6 @@ type Network struct {
 	Contracts Contracts `json:"contracts"`
 }
 
-// Contracts are the addresses of one deployment.
-type Contracts struct {
-	Dollar   common.Address `json:"dollar"`
-	Outcomes common.Address `json:"outcome_tokens"`
-	Registry common.Address `json:"registry"`
-	Oracle   common.Address `json:"operator_oracle"`
-	Exchange common.Address `json:"exchange"`
-	Mandates common.Address `json:"mandate_manager"`
-	Redeemer common.Address `json:"redeemer"`
-	Anchors  common.Address `json:"journal_anchors"`
-}
-
 // Mode says whether the network's money is real.
 func (n Network) Mode() string {
 	if n.Embedded {

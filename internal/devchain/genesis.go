@@ -1,6 +1,7 @@
 package devchain
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"math/big"
@@ -20,6 +21,7 @@ import (
 
 	"remit/internal/bindings"
 	"remit/internal/chain"
+	"remit/internal/deploy"
 	"remit/internal/fault"
 	"remit/money"
 )
@@ -71,10 +73,12 @@ func NewGenesis(id uint64, who Founders, now time.Time) (*core.Genesis, chain.Ne
 		Outcomes: common.HexToAddress("0x69308FB512518e39F9b16112fA8d994F4e2Bf8bB"),
 		Exchange: common.HexToAddress("0xE111180000d2663C0091e4f400237545B87B996B"),
 	}
-	for i, address := range []*common.Address{&at.Registry, &at.Oracle, &at.Mandates, &at.Redeemer, &at.Anchors} {
-		*address = crypto.CreateAddress(common.BytesToAddress(deployment[:]), uint64(i))
+	var steps []step
+	for i, contract := range deploy.Plan(&at, deploy.Params{ID: deployment, Operator: who.Operator}) {
+		*contract.Address = cmp.Or(*contract.Address, crypto.CreateAddress(common.BytesToAddress(deployment[:]), uint64(i)))
+		steps = append(steps, step{to: *contract.Address, code: contract.Code, data: contract.Args()})
 	}
-	if err := install(genesis, setup(at, who, deployment)); err != nil {
+	if err := install(genesis, append(steps, setup(at, who)...)); err != nil {
 		return nil, chain.Network{}, fmt.Errorf("make the genesis: %w", err)
 	}
 	return genesis, chain.Network{Name: "local", ChainID: id, Genesis: genesis.ToBlock().Hash(), Embedded: true, Contracts: at}, nil
@@ -87,17 +91,9 @@ type step struct {
 	data     []byte
 }
 
-func setup(at chain.Contracts, who Founders, deployment common.Hash) []step {
+func setup(at chain.Contracts, who Founders) []step {
 	dollar := bindings.NewTestDollar()
 	return []step{
-		{to: at.Dollar, code: bindings.TestDollarMetaData.Bin, data: dollar.PackConstructor(who.Operator)},
-		{to: at.Outcomes, code: bindings.OutcomeTokensMetaData.Bin},
-		{to: at.Registry, code: bindings.MarketRegistryMetaData.Bin, data: bindings.NewMarketRegistry().PackConstructor(at.Outcomes, at.Dollar, deployment)},
-		{to: at.Oracle, code: bindings.OperatorOracleMetaData.Bin, data: bindings.NewOperatorOracle().PackConstructor(at.Registry, who.Operator)},
-		{to: at.Exchange, code: bindings.ExchangeMetaData.Bin, data: bindings.NewExchange().PackConstructor(at.Registry, who.Operator)},
-		{to: at.Mandates, code: bindings.MandateManagerMetaData.Bin, data: bindings.NewMandateManager().PackConstructor(deployment)},
-		{to: at.Redeemer, code: bindings.RedeemerMetaData.Bin, data: bindings.NewRedeemer().PackConstructor(at.Registry)},
-		{to: at.Anchors, code: bindings.JournalAnchorsMetaData.Bin},
 		{from: who.Operator, to: at.Dollar, data: dollar.PackMint(who.Owner, OwnerDollars.Units())},
 		{from: who.Operator, to: at.Dollar, data: dollar.PackMint(who.Maker, MakerDollars.Units())},
 		{from: who.Maker, to: at.Dollar, data: dollar.PackApprove(at.Exchange, abi.MaxUint256)},

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"remit/internal/chain"
 	"remit/internal/fault"
@@ -23,6 +26,13 @@ type Listed struct {
 	Opening money.Price `json:"opening_price"`
 	// Liquidity is the maker's b, and zero for no maker.
 	Liquidity money.Amount `json:"liquidity"`
+	Created   time.Time    `json:"created"`
+	// Oracle is the contract that reports the result. It never changes.
+	Oracle common.Address `json:"oracle"`
+	// Group names the exclusive outcomes that this is one of, if any.
+	Group string `json:"group,omitempty"`
+	// Implies has the conditions of the markets that, its creator declares, resolve Yes if this one does.
+	Implies []string `json:"implies,omitempty"`
 }
 
 // Board holds every market in memory, over its table.
@@ -33,21 +43,25 @@ type Board struct {
 	mu      sync.RWMutex
 	markets []Listed
 	// names indexes markets by id, slug and condition, in lower case, and tokens by token id.
-	names  map[string]int
-	tokens map[string]int
+	names    map[string]int
+	tokens   map[string]int
+	groups   map[string][]int
+	watchers []func(Listed)
 
+	adding      sync.Mutex
 	syncing     sync.Mutex
 	read, saved uint64
 }
 
 // Open loads the board and brings it up to date with the chain.
 func Open(ctx context.Context, db *store.DB, client *chain.Client) (*Board, error) {
-	b := &Board{db: db, chain: client, names: map[string]int{}, tokens: map[string]int{}}
+	b := &Board{db: db, chain: client, names: map[string]int{}, tokens: map[string]int{}, groups: map[string][]int{}}
 	stored, err := store.All(ctx, db, func(row store.Row) (m Listed, err error) {
-		var closes uint64
+		var closes, created uint64
+		var oracle, implies string
 		err = row.Scan(&m.ID, &m.Slug, &m.Condition, &m.Question, &m.Rules, &m.Outcomes[0], &m.Outcomes[1], &m.Tokens[0], &m.Tokens[1],
-			&m.Tick, &m.MinSize, &closes, &m.Opening, &m.Liquidity, &m.Result)
-		m.Closes = chain.Unix(closes)
+			&m.Tick, &m.MinSize, &closes, &m.Opening, &m.Liquidity, &m.FeeRate, &created, &oracle, &m.Group, &implies, &m.Result)
+		m.Closes, m.Created, m.Oracle, m.Implies = chain.Unix(closes), chain.Unix(created), common.HexToAddress(oracle), strings.Fields(implies)
 		return m, err
 	}, `SELECT `+columns+`, result FROM markets ORDER BY seq`)
 	if err != nil {
@@ -61,7 +75,8 @@ func Open(ctx context.Context, db *store.DB, client *chain.Client) (*Board, erro
 	return b, b.Step(ctx)
 }
 
-const columns = `id, slug, condition_id, question, rules, yes_name, no_name, yes_token, no_token, tick, min_size, closes, opening, liquidity`
+const columns = `id, slug, condition_id, question, rules, yes_name, no_name, yes_token, no_token, tick, min_size, closes, opening, liquidity,
+	fee_rate, created, oracle, group_id, implies`
 
 func (b *Board) index(markets []Listed) {
 	b.mu.Lock()
@@ -71,21 +86,32 @@ func (b *Board) index(markets []Listed) {
 			b.names[fold(name)] = len(b.markets)
 		}
 		b.tokens[m.Tokens[market.Yes]], b.tokens[m.Tokens[market.No]] = len(b.markets), len(b.markets)
+		if m.Group != "" {
+			b.groups[m.Group] = append(b.groups[m.Group], len(b.markets))
+		}
 		b.markets = append(b.markets, m)
 	}
 }
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
-// add stores markets that exist on chain, all or none.
-func (b *Board) add(ctx context.Context, markets []Listed) error {
-	first := len(b.All())
+// Add stores markets that exist on chain, all or none. It passes over those that it has.
+func (b *Board) Add(ctx context.Context, markets []Listed) error {
+	b.adding.Lock()
+	defer b.adding.Unlock()
+	markets = slices.DeleteFunc(slices.Clone(markets), func(m Listed) bool {
+		_, known := b.Lookup(m.Condition)
+		return known
+	})
+	first := b.Len()
 	err := b.db.Tx(ctx, func(q store.Querier) error {
 		for i, m := range markets {
 			if _, err := q.ExecContext(ctx,
-				`INSERT INTO markets (seq, `+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`,
+				`INSERT INTO markets (seq, `+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+				ON CONFLICT (condition_id) DO NOTHING`,
 				first+i, m.ID, m.Slug, m.Condition, m.Question, m.Rules, m.Outcomes[0], m.Outcomes[1], m.Tokens[0], m.Tokens[1],
-				int64(m.Tick), int64(m.MinSize), m.Closes.Unix(), int64(m.Opening), int64(m.Liquidity)); err != nil {
+				int64(m.Tick), int64(m.MinSize), m.Closes.Unix(), int64(m.Opening), int64(m.Liquidity),
+				int64(m.FeeRate), m.Created.Unix(), m.Oracle.Hex(), m.Group, strings.Join(m.Implies, " ")); err != nil {
 				return err
 			}
 		}
@@ -93,8 +119,48 @@ func (b *Board) add(ctx context.Context, markets []Listed) error {
 	})
 	if err == nil {
 		b.index(markets)
+		b.tell(markets)
 	}
 	return err
+}
+
+// Watch has a function told of each market that is added or gets its result. It must not block.
+func (b *Board) Watch(watcher func(Listed)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.watchers = append(b.watchers, watcher)
+}
+
+func (b *Board) tell(markets []Listed) {
+	b.mu.RLock()
+	watchers := b.watchers
+	b.mu.RUnlock()
+	for _, watcher := range watchers {
+		for _, m := range markets {
+			watcher(m)
+		}
+	}
+}
+
+// Len is how many markets there are.
+func (b *Board) Len() int {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return len(b.markets)
+}
+
+// Peers gives the markets of a market's group, in order, or just the market if it is in none.
+func (b *Board) Peers(m Listed) []Listed {
+	if m.Group == "" {
+		return []Listed{m}
+	}
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	peers := make([]Listed, len(b.groups[m.Group]))
+	for i, at := range b.groups[m.Group] {
+		peers[i] = b.markets[at]
+	}
+	return peers
 }
 
 // All gives every market, oldest first.
@@ -171,12 +237,15 @@ func (b *Board) settle(ctx context.Context, results map[string]market.Result, bl
 	if err != nil {
 		return err
 	}
+	var resolved []Listed
 	b.mu.Lock()
-	defer b.mu.Unlock()
 	for condition, result := range results {
 		if i, ok := b.names[condition]; ok && b.markets[i].Condition == condition {
 			b.markets[i].Result = result
+			resolved = append(resolved, b.markets[i])
 		}
 	}
+	b.mu.Unlock()
+	b.tell(resolved)
 	return nil
 }

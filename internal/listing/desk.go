@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"remit/internal/catalog"
 	"remit/internal/chain"
 	"remit/internal/keys"
@@ -19,6 +21,7 @@ type Desk struct {
 	Operator *keys.Key
 	Maker    Underwriter
 	Books    Books
+	Oracles  Oracles
 
 	opening sync.Mutex
 }
@@ -30,6 +33,14 @@ type Underwriter interface {
 	Exposure(ctx context.Context) (exposure, limit money.Amount, err error)
 }
 
+// Oracles are the contracts that a market can name.
+type Oracles interface {
+	// Choose gives the oracle that a user named, or says why a new market cannot have it.
+	Choose(ctx context.Context, name string) (common.Address, error)
+	// Name is an oracle's name, for people.
+	Name(oracle common.Address) string
+}
+
 // Books gives a market's book and its last traded price, which is zero if there is none.
 type Books interface {
 	Book(ctx context.Context, m Listed, now time.Time) (market.Book, money.Price, error)
@@ -39,13 +50,13 @@ type Books interface {
 func Verbs(d *Desk) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
-			Name: "market import", Summary: "Open local copies of real markets", Access: catalog.Operator,
+			Name: "market import", Summary: "Open local copies of real markets", Access: catalog.Operator, Place: catalog.AtVenue,
 			Help: "Each opens at its recorded price, with a tick that fits it and no minimum order. A close date already past becomes " +
 				"24 h from now. A market with no usable price is left out, with the reason. Any other fault imports nothing.",
 			Example: "remit market import markets.csv --confirm",
 		}, d.Import),
 		catalog.Define(catalog.Spec{
-			Name: "market create", Summary: "Open a market", Access: catalog.Operator,
+			Name: "market create", Summary: "Open a market", Access: catalog.Operator, Place: catalog.AtVenue,
 			Help:    "The operator is its oracle. The output shows the most that the market maker can lose on it.",
 			Example: `remit market create "Will it rain in Lisbon on Friday?" --price 0.30 --slug rain --closes 7d --confirm`,
 		}, d.Create),

@@ -19,11 +19,18 @@ import (
 // lead is the least time that a market must have left. Any less, and it could close while it is being created.
 const lead = 5 * time.Minute
 
+// Terms are what every new market is given.
+type Terms struct {
+	Oracle  string      `json:"oracle" default:"operator" help:"who decides the outcome, for good: operator, optimistic or uma"`
+	FeeRate money.Price `json:"fee_rate" help:"the taker's fee rate, up to 0.10"`
+}
+
 // ImportMarkets asks for local copies of the markets in a file.
 type ImportMarkets struct {
 	File      string        `json:"file" arg:"FILE" is:"required,path" help:"Gamma JSON, or a table with id, question, price and optional rules, closes, outcome"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b for each market; 0 for no maker"`
-	Confirm   bool          `json:"confirm"`
+	Terms
+	Confirm bool `json:"confirm"`
 }
 
 // CreateMarket asks for one new market.
@@ -36,7 +43,8 @@ type CreateMarket struct {
 	Tick      money.Price   `json:"tick" help:"the price step; one that fits the price when left out"`
 	MinSize   money.Shares  `json:"min_size" help:"the fewest shares in an order"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b; 0 for no maker"`
-	Confirm   bool          `json:"confirm"`
+	Terms
+	Confirm bool `json:"confirm"`
 }
 
 // MarketsOpened reports an import or a creation.
@@ -134,7 +142,7 @@ func (d *Desk) Import(ctx context.Context, in ImportMarkets) (MarketsOpened, err
 		out.Notes = []string{fmt.Sprintf("the close date of %s was past or missing, and is now 24 h from now (%s)",
 			catalog.Count(out.ClosesMoved, "market"), clock.Stamp(now.Add(clock.Day)))}
 	}
-	return d.open(ctx, markets, out, in.Confirm)
+	return d.open(ctx, markets, out, in.Terms, in.Confirm)
 }
 
 // sift leaves out what has no price or is listed already, and claims the ids of the rest.
@@ -193,7 +201,7 @@ func (d *Desk) Create(ctx context.Context, in CreateMarket) (MarketsOpened, erro
 	draft.ID = draft.Slug
 	m := draft.listed(*in.Liquidity)
 	m.Tick, m.MinSize = cmp.Or(in.Tick, m.Tick), in.MinSize
-	return d.open(ctx, []Listed{m}, MarketsOpened{}, in.Confirm)
+	return d.open(ctx, []Listed{m}, MarketsOpened{}, in.Terms, in.Confirm)
 }
 
 func closing(text string, now time.Time) (time.Time, error) {
@@ -212,10 +220,19 @@ func closing(text string, now time.Time) (time.Time, error) {
 }
 
 // open holds the markets against the maker's cap, then creates them or rehearses that.
-func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, confirm bool) (MarketsOpened, error) {
-	exposure, limit, err := d.Maker.Exposure(ctx)
+func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, terms Terms, confirm bool) (MarketsOpened, error) {
+	if terms.FeeRate > market.MaxFeeRate {
+		return MarketsOpened{}, fault.BadRequest.Errorf("--fee-rate %s is over the exchange's limit of %s", terms.FeeRate, market.MaxFeeRate)
+	}
+	oracle, err1 := d.Oracles.Choose(ctx, terms.Oracle)
+	now, err2 := d.Sender.Time(ctx)
+	exposure, limit, err3 := d.Maker.Exposure(ctx)
+	err := cmp.Or(err1, err2, err3)
 	if err != nil {
 		return MarketsOpened{}, err
+	}
+	for i := range markets {
+		markets[i].Oracle, markets[i].FeeRate, markets[i].Created = oracle, terms.FeeRate, now
 	}
 	out.DryRun, out.Mode, out.Count, out.Markets = !confirm, d.Sender.Mode(), len(markets), []OpenedMarket{}
 	out.LeftOut = append([]LeftOut{}, out.LeftOut...)

@@ -34,7 +34,7 @@ func createCalls(contracts chain.Contracts, markets []Listed) []chain.Call {
 		}
 		text += size
 		batch = append(batch, bindings.MarketSpec{
-			Oracle: contracts.Oracle, Closes: uint64(m.Closes.Unix()), Question: m.Question, Rules: m.Rules,
+			Oracle: m.Oracle, Closes: uint64(m.Closes.Unix()), Question: m.Question, Rules: m.Rules,
 			Labels: []string{"id:" + m.ID, "yes:" + m.Outcomes[0], "no:" + m.Outcomes[1]},
 		})
 	}
@@ -62,5 +62,5 @@ func (d *Desk) register(ctx context.Context, markets []Listed) error {
 	if next != len(markets) {
 		return fmt.Errorf("the registry created %d markets of %d", next, len(markets))
 	}
-	return d.Board.add(context.WithoutCancel(ctx), markets)
+	return d.Board.Add(context.WithoutCancel(ctx), markets)
 }

@@ -33,7 +33,8 @@ type ShowMarket struct {
 type MarketInfo struct {
 	Listed
 	// Status is open, closed or resolved.
-	Status string `json:"status"`
+	Status     string `json:"status"`
+	OracleName string `json:"oracle_name"`
 	// Price is the midpoint of Yes, or else its last or opening price.
 	Price          money.Price  `json:"price"`
 	Bid            money.Price  `json:"bid,omitempty"`
@@ -52,7 +53,7 @@ func (m MarketInfo) Show(p catalog.Printer) {
 	p.Field("outcomes", "%s (yes), %s (no)", m.Outcomes[0], m.Outcomes[1])
 	p.Field("price", "%s; opened at %s, tick %s, minimum %s shares", m.Price, m.Opening, m.Tick, m.MinSize)
 	p.Field("closes", "%s", clock.Stamp(m.Closes))
-	p.Field("oracle", "the operator")
+	p.Field("oracle", "%s, %s", m.OracleName, m.Oracle)
 	p.Field("maker", "b = %s, worst loss %s", m.Liquidity, m.MakerWorstLoss)
 	p.Field("condition", "%s", m.Condition)
 	if m.Rules != "" {
@@ -167,7 +168,7 @@ func (d *Desk) describe(ctx context.Context, m Listed, now time.Time) (MarketInf
 	if err != nil {
 		return MarketInfo{}, err
 	}
-	info := MarketInfo{Listed: m, Status: m.Status(now), Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
+	info := MarketInfo{Listed: m, Status: m.Status(now), OracleName: d.Oracles.Name(m.Oracle), Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
 	if len(book.Bids) > 0 {
 		info.Bid = book.Bids[0].Price
 	}

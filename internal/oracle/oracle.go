@@ -43,12 +43,12 @@ type Operator struct {
 func Verbs(o *Operator) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
-			Name: "market resolve", Summary: "Report a market's outcome", Access: catalog.Operator,
+			Name: "market resolve", Summary: "Report a market's outcome", Access: catalog.Operator, Place: catalog.AtVenue,
 			Help:    "This is final, and stops trading. With --from, it applies every outcome that a file records.",
 			Example: "remit market resolve rain yes --confirm\nremit market resolve --from markets.csv --confirm",
 		}, o.Resolve),
 		catalog.Define(catalog.Spec{
-			Name: "market void", Summary: "Void a market", Access: catalog.Operator,
+			Name: "market void", Summary: "Void a market", Access: catalog.Operator, Place: catalog.AtVenue,
 			Help:    "This is final. Every share of either outcome then pays 0.50, whatever it cost.",
 			Example: "remit market void rain --confirm",
 		}, o.Void),

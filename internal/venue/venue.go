@@ -27,8 +27,9 @@ import (
 // House is the venue's own market maker. Its quotes follow from its fills, so they are never stored.
 type House interface {
 	Address() common.Address
-	// Quotes gives its book, given the Yes that it has sold less the No, and others' best prices.
-	Quotes(m listing.Listed, sold money.Shares, bid, ask money.Price) market.Depth
+	// Quotes gives its book in peers[at], given others' best prices there, and for each of the market's peers, the
+	// Yes that it has sold less the No. So a fill in one market of a group changes its quotes in all.
+	Quotes(peers []listing.Listed, sold []money.Shares, at int, bid, ask money.Price) market.Depth
 	Sign(order common.Hash) []byte
 }
 
@@ -124,7 +125,7 @@ func (v *Venue) requote(m listing.Listed, f *floor, now time.Time) {
 			}
 		}
 	}
-	quotes := v.house.Quotes(m, f.sold, best[market.Buy], best[market.Sell])
+	quotes := v.house.Quotes([]listing.Listed{m}, []money.Shares{f.sold}, 0, best[market.Buy], best[market.Sell])
 	if f.quoted != nil && slices.Equal(quotes.Bids, f.quoted.Bids) && slices.Equal(quotes.Asks, f.quoted.Asks) {
 		return
 	}

@@ -17,6 +17,11 @@ CREATE TABLE markets (
     closes BIGINT NOT NULL,
     opening BIGINT NOT NULL,
     liquidity BIGINT NOT NULL,
+    fee_rate BIGINT NOT NULL,
+    created BIGINT NOT NULL,
+    oracle TEXT NOT NULL,
+    group_id TEXT NOT NULL,
+    implies TEXT NOT NULL,
     result TEXT NOT NULL DEFAULT ''
 );
 

@@ -29,8 +29,9 @@ func (q Quoter) Address() common.Address { return q.Key.Address }
 func (q Quoter) Sign(order common.Hash) []byte { return q.Key.Sign(order) }
 
 // Quotes implements venue.House.
-func (Quoter) Quotes(m listing.Listed, sold money.Shares, bid, ask money.Price) market.Depth {
-	return Quotes(m.Liquidity, m.Opening, m.Tick, sold, bid, ask)
+func (Quoter) Quotes(peers []listing.Listed, sold []money.Shares, at int, bid, ask money.Price) market.Depth {
+	m := peers[at]
+	return Quotes(m.Liquidity, m.Opening, m.Tick, sold[at], bid, ask)
 }
 
 // Treasury looks after the maker's money.

@@ -1,0 +1,46 @@
+// Package deploy puts Remit's contracts on a chain.
+package deploy
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/internal/bindings"
+	"remit/internal/chain"
+)
+
+// Params are the choices that a deployment fixes for good.
+type Params struct {
+	// ID sets the deployment apart from all others.
+	ID       common.Hash
+	Operator common.Address
+}
+
+// Step is one contract.
+type Step struct {
+	Name string
+	// Address is its place in the deployment's Contracts. One that is already set is used as it is.
+	Address *common.Address
+	Code    string
+	// Args gives the constructor's, once the steps before have their addresses.
+	Args func() []byte
+}
+
+// Plan lists the contracts in the order in which they depend on each other. The embedded chain's genesis and
+// remit deploy both follow it.
+func Plan(at *chain.Contracts, p Params) []Step {
+	none := func() []byte { return nil }
+	return []Step{
+		{"TestDollar", &at.Dollar, bindings.TestDollarMetaData.Bin, func() []byte { return bindings.NewTestDollar().PackConstructor(p.Operator) }},
+		{"MandateManager", &at.Mandates, bindings.MandateManagerMetaData.Bin, func() []byte { return bindings.NewMandateManager().PackConstructor(p.ID) }},
+		{"JournalAnchors", &at.Anchors, bindings.JournalAnchorsMetaData.Bin, none},
+		{"OutcomeTokens", &at.Outcomes, bindings.OutcomeTokensMetaData.Bin, none},
+		{"MarketRegistry", &at.Registry, bindings.MarketRegistryMetaData.Bin, func() []byte {
+			return bindings.NewMarketRegistry().PackConstructor(at.Outcomes, at.Dollar, p.ID)
+		}},
+		{"Exchange", &at.Exchange, bindings.ExchangeMetaData.Bin, func() []byte { return bindings.NewExchange().PackConstructor(at.Registry, p.Operator) }},
+		{"Redeemer", &at.Redeemer, bindings.RedeemerMetaData.Bin, func() []byte { return bindings.NewRedeemer().PackConstructor(at.Registry) }},
+		{"OperatorOracle", &at.Oracle, bindings.OperatorOracleMetaData.Bin, func() []byte {
+			return bindings.NewOperatorOracle().PackConstructor(at.Registry, p.Operator)
+		}},
+	}
+}
