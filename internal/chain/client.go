@@ -114,6 +114,8 @@ type Call struct {
 	To    common.Address
 	Data  []byte
 	Value money.Gas
+	// Create makes a contract from the code in Data, and ignores To. The receipt has the address.
+	Create bool
 	// Intent names the purpose. However often one intent is submitted, it makes one transaction.
 	// An empty intent is a new one.
 	Intent string
@@ -121,8 +123,16 @@ type Call struct {
 	GasLimit uint64
 }
 
+// target is nil for a creation.
+func (c Call) target() *common.Address {
+	if c.Create {
+		return nil
+	}
+	return &c.To
+}
+
 func (c *Client) execute(ctx context.Context, result any, method string, at Moment, from common.Address, call Call) error {
-	message := map[string]any{"from": from, "to": call.To, "input": hexutil.Bytes(call.Data), "value": (*hexutil.Big)(call.Value.Wei())}
+	message := map[string]any{"from": from, "to": call.target(), "input": hexutil.Bytes(call.Data), "value": (*hexutil.Big)(call.Value.Wei())}
 	args := []any{message, hexutil.Uint64(at.Block)}
 	if c.Embedded {
 		args = append(args, nil, map[string]any{"time": hexutil.Uint64(at.Time.Unix())})

@@ -8,6 +8,9 @@ import (
 	"remit/internal/fault"
 )
 
+// DefaultMaxFeeGwei is the fee ceiling of a network that names none.
+const DefaultMaxFeeGwei = 1000
+
 // Network is a chain and Remit's contracts on it.
 type Network struct {
 	Name    string `json:"name"`
@@ -17,6 +20,14 @@ type Network struct {
 	// Embedded chains answer the dev_ methods, and seal blocks only when there is something to put in one.
 	Embedded  bool      `json:"embedded"`
 	Contracts Contracts `json:"contracts"`
+	// Start is the first block that can hold a log of the contracts.
+	Start uint64 `json:"start,omitempty"`
+	// Confirmations is how many blocks must follow the one that has a transaction. An embedded chain needs none.
+	Confirmations uint64 `json:"confirmations,omitempty"`
+	// MaxFeeGwei is the most that a transaction offers for a unit of gas. Zero means DefaultMaxFeeGwei.
+	MaxFeeGwei uint64 `json:"max_fee_gwei,omitempty"`
+	// MinTipGwei is the least tip that the network's nodes take, whatever they suggest.
+	MinTipGwei uint64 `json:"min_tip_gwei,omitempty"`
 }
 
 // Mode says whether the network's money is real.

@@ -159,7 +159,7 @@ func (s *Sender) sign(ctx context.Context, key *keys.Key, calls []Call) ([]*type
 		}
 		signed[i], err = key.SignTx(&types.DynamicFeeTx{
 			ChainID: new(big.Int).SetUint64(s.ChainID), Nonce: nonce + uint64(i), GasTipCap: fees.Tip, GasFeeCap: feeCap,
-			Gas: limit, To: &call.To, Value: call.Value.Wei(), Data: call.Data,
+			Gas: limit, To: call.target(), Value: call.Value.Wei(), Data: call.Data,
 		})
 		if err != nil {
 			return nil, err
