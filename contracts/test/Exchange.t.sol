@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {IERC20Errors} from "@openzeppelin/contracts/interfaces/draft-IERC6093.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
-import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
-import {BUY, Exchange, Order, SELL} from "../src/Exchange.sol";
+import {BUY, Exchange, Match, Order, SELL} from "../src/Exchange.sol";
 import {IConditionalTokens} from "../src/IConditionalTokens.sol";
 import {MarketRegistry} from "../src/MarketRegistry.sol";
 import {Markets} from "./base/Markets.sol";
@@ -14,7 +12,7 @@ import {bound, ids, list, vm} from "./base/Test.sol";
 contract Reenterer {
     function onERC1155Received(address exchange, address, uint256, uint256, bytes calldata) external returns (bytes4) {
         Order memory order;
-        Exchange(exchange).matchOrders(0, order, new Order[](0), new uint256[](0));
+        Exchange(exchange).matchOrders(Match(0, order, new Order[](0), new uint256[](0), 0));
         return this.onERC1155Received.selector;
     }
 }
@@ -279,7 +277,7 @@ contract ExchangeTest is Markets {
     function test_refusesAnUnfundedBuyer() public {
         vm.prank(alice);
         dollar.approve(address(exchange), 4);
-        bytes memory refusal = abi.encodeWithSelector(IERC20Errors.ERC20InsufficientAllowance.selector, exchange, 4, 5);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.Unfunded.selector, alice);
         _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
     }
 
@@ -292,7 +290,7 @@ contract ExchangeTest is Markets {
         Order memory taker = buy(alice, yes, 10, 5);
         Order memory maker = sell(bob, yes, 10, 5);
         vm.expectRevert(abi.encodeWithSelector(Exchange.NotOperator.selector, address(this)));
-        exchange.matchOrders(market, taker, orders(maker), list(10));
+        exchange.matchOrders(Match(market, taker, orders(maker), list(10), 0));
     }
 
     function test_needsMakersAndASizeForEach() public {
@@ -305,7 +303,7 @@ contract ExchangeTest is Markets {
 
     function test_receiverCannotReenter() public {
         vm.etch(alice, type(Reenterer).runtimeCode);
-        bytes memory refusal = abi.encodeWithSelector(ReentrancyGuardTransient.ReentrancyGuardReentrantCall.selector);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.SharesRefused.selector, alice);
         _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
     }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Exchange, Order} from "../src/Exchange.sol";
+import {Exchange, Match, Order} from "../src/Exchange.sol";
 import {JournalAnchors} from "../src/JournalAnchors.sol";
 import {Mandates} from "./base/Mandates.sol";
 import {Markets} from "./base/Markets.sol";
@@ -28,7 +28,8 @@ contract MarketGasTest is Markets {
     /// @dev Unlike the others, this one meets its limit only without the base cost and the calldata.
     function test_transferWithOneMaker() public {
         (Order memory taker, Order[] memory makers, uint256[] memory shares) = _match(1, true, false);
-        uint256 intrinsic = _intrinsicGas(abi.encodeCall(Exchange.matchOrders, (market, taker, makers, shares)));
+        uint256 intrinsic =
+            _intrinsicGas(abi.encodeCall(Exchange.matchOrders, (Match(market, taker, makers, shares, 0))));
         settle(taker, makers, shares);
         assertGasUnder("transfer, 1 maker", 134_594 + intrinsic);
         emit log_named_uint("gas transfer, 1 maker, base cost and calldata alone", intrinsic);

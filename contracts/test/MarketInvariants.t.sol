@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Binary} from "../src/Binary.sol";
-import {BUY, Exchange, Order} from "../src/Exchange.sol";
+import {BUY, Exchange, Match, Order} from "../src/Exchange.sol";
 import {Invariants} from "./base/Invariants.sol";
 import {Markets} from "./base/Markets.sol";
 import {bound, ids, list, vm} from "./base/Test.sol";
@@ -107,7 +107,7 @@ contract MarketHandler is Markets {
 
     function _tryMatch(Order memory taker, Order[] memory makers, uint256[] memory shares) private returns (bool) {
         vm.prank(OPERATOR);
-        try exchange.matchOrders(market, taker, makers, shares) {
+        try exchange.matchOrders(Match(market, taker, makers, shares, 0)) {
             vm.assertTrue(!_resolved());
             return true;
         } catch (bytes memory refusal) {

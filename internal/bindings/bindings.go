@@ -65,6 +65,15 @@ type MarketSpec struct {
 	Labels   []string
 }
 
+// Match is an auto generated low-level Go binding around an user-defined struct.
+type Match struct {
+	ConditionId [32]byte
+	Taker       Order
+	Makers      []Order
+	Shares      []*big.Int
+	Fee         *big.Int
+}
+
 // Order is an auto generated low-level Go binding around an user-defined struct.
 type Order struct {
 	Salt          *big.Int
@@ -83,9 +92,9 @@ type Order struct {
 
 // ExchangeMetaData contains all meta data concerning the Exchange contract.
 var ExchangeMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"collateral\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"eip712Domain\",\"inputs\":[],\"outputs\":[{\"name\":\"fields\",\"type\":\"bytes1\",\"internalType\":\"bytes1\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"version\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"chainId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"verifyingContract\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"salt\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"extensions\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"filled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"filledBatch\",\"inputs\":[{\"name\":\"orderHashes\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[{\"name\":\"amounts\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"hashOrder\",\"inputs\":[{\"name\":\"order\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"matchOrders\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"taker\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"makers\",\"type\":\"tuple[]\",\"internalType\":\"structOrder[]\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"shares\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onERC1155BatchReceived\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"onERC1155Received\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"supportsInterface\",\"inputs\":[{\"name\":\"interfaceId\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"EIP712DomainChanged\",\"inputs\":[],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OrderFilled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"maker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"taker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"side\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"makerAmountFilled\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"takerAmountFilled\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"fee\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"InvalidShortString\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"InvalidSide\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidSignature\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"LengthMismatch\",\"inputs\":[{\"name\":\"makers\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"shares\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"MarketResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"NoMakers\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotACounterparty\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"Overfilled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"requested\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"PriceAboveOne\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"shares\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"ReentrancyGuardReentrantCall\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SignerNotMaker\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"StringTooLong\",\"inputs\":[{\"name\":\"str\",\"type\":\"string\",\"internalType\":\"string\"}]},{\"type\":\"error\",\"name\":\"TokenNotInMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UnsolicitedShares\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnsupportedSignatureType\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"WorsePrice\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"received\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"required\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"ZeroAmount\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"ZeroOperator\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroShares\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"basketFilled\",\"inputs\":[{\"name\":\"basket\",\"type\":\"bytes20\",\"internalType\":\"bytes20\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"cancel\",\"inputs\":[{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structOrder[]\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"cancelThrough\",\"inputs\":[{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"cancelledThrough\",\"inputs\":[{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"collateral\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"eip712Domain\",\"inputs\":[],\"outputs\":[{\"name\":\"fields\",\"type\":\"bytes1\",\"internalType\":\"bytes1\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"version\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"chainId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"verifyingContract\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"salt\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"extensions\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"filled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"filledBatch\",\"inputs\":[{\"name\":\"orderHashes\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[{\"name\":\"amounts\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"hashOrder\",\"inputs\":[{\"name\":\"order\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isCancelled\",\"inputs\":[{\"name\":\"order\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"matchBasket\",\"inputs\":[{\"name\":\"legs\",\"type\":\"tuple[]\",\"internalType\":\"structMatch[]\",\"components\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"taker\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"makers\",\"type\":\"tuple[]\",\"internalType\":\"structOrder[]\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"shares\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"fee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"matchOrders\",\"inputs\":[{\"name\":\"trade\",\"type\":\"tuple\",\"internalType\":\"structMatch\",\"components\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"taker\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"makers\",\"type\":\"tuple[]\",\"internalType\":\"structOrder[]\",\"components\":[{\"name\":\"salt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"makerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takerAmount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"shares\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"fee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onERC1155BatchReceived\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"\",\"type\":\"uint256[]\",\"internalType\":\"uint256[]\"},{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"onERC1155Received\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"supportsInterface\",\"inputs\":[{\"name\":\"interfaceId\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"walletAccepts\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"digest\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"EIP712DomainChanged\",\"inputs\":[],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OrderCancelled\",\"inputs\":[{\"name\":\"maker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"orderHash\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OrderFilled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"maker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"taker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"side\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"makerAmountFilled\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"takerAmountFilled\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"fee\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"builder\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"},{\"name\":\"metadata\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OrdersCancelledThrough\",\"inputs\":[{\"name\":\"maker\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"timestamp\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"BasketAlreadyFilled\",\"inputs\":[{\"name\":\"basket\",\"type\":\"bytes20\",\"internalType\":\"bytes20\"}]},{\"type\":\"error\",\"name\":\"Cancelled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"EmptyBasket\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Expired\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"FeeTooHigh\",\"inputs\":[{\"name\":\"fee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidShortString\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"InvalidSide\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidSignature\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"LegNotWhole\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"shares\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"required\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"LengthMismatch\",\"inputs\":[{\"name\":\"makers\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"shares\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"MarketResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"MixedBasket\",\"inputs\":[{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"other\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NoMakers\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotACounterparty\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotMaker\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"Overfilled\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"requested\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"PaymentRefused\",\"inputs\":[{\"name\":\"from\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"PriceAboveOne\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"shares\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"ReentrancyGuardReentrantCall\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SelfTrade\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"SharesRefused\",\"inputs\":[{\"name\":\"trader\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SignerNotMaker\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maker\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"StringTooLong\",\"inputs\":[{\"name\":\"str\",\"type\":\"string\",\"internalType\":\"string\"}]},{\"type\":\"error\",\"name\":\"TokenNotInMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"tokenId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unfunded\",\"inputs\":[{\"name\":\"trader\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnsolicitedShares\",\"inputs\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnsupportedSignatureType\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signatureType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"WatermarkNotRaised\",\"inputs\":[{\"name\":\"requested\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"current\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WorsePrice\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"received\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"required\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongBasket\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"ZeroAmount\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"ZeroOperator\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroShares\",\"inputs\":[{\"name\":\"orderHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]",
 	ID:  "Exchange",
-	Bin: "0x6101e080604052346103c2576040816126968038038091610020828561042b565b8339810103126103c25780516001600160a01b038116918282036103c25760200151906001600160a01b0382168083036103c25760405161006260408261042b565b6017815260208101907f506f6c796d61726b6574204354462045786368616e676500000000000000000082526040519161009d60408461042b565b600183526020830191601960f91b83526100b681610462565b610120526100c384610462565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012c60c08261042b565b5190206080523060c0521561041c5761016052604051630b9a4e8160e41b8152602081600481865afa9081156103ce575f916103d9575b506101805260405163d8dfeb4560e01b815291602090839060049082905afa9182156103ce575f92610386575b506101a08290526101c0526101805160405163095ea7b360e01b5f9081526001600160a01b0392831660048190525f19602452929093169260209060448180875af19060015f5114821615610377575b604052156102a8575b6040516121c890816104ce823960805181611fff015260a051816120bc015260c05181611fd0015260e0518161204e015261010051816120740152610120518161029c015261014051816102c801526101605181818161039d01526106d40152610180518181816102600152818161075201528181611701015281816119740152611d7e01526101a05181818161015e015281816117230152818161189f015281816119210152611d3701526101c0518181816103ed01526106020152f35b60405163095ea7b360e01b5f52816004525f60245260205f60448180875af19060015f511482161561035f575b6040521561034c576040519063095ea7b360e01b5f526004525f1960245260205f60448180865af19060015f511482161561032b575b6040521561031957806101e9565b635274afe760e01b5f5260045260245ffd5b90600181151661034357823b15153d1516169061030b565b503d5f823e3d90fd5b50635274afe760e01b5f5260045260245ffd5b90600181151661034357833b15153d151616906102d5565b90833b15153d151616906101e0565b9091506020813d6020116103c6575b816103a26020938361042b565b810103126103c257516001600160a01b03811681036103c257905f610190565b5f80fd5b3d9150610395565b6040513d5f823e3d90fd5b90506020813d602011610414575b816103f46020938361042b565b810103126103c257516001600160a01b03811681036103c2576004610163565b3d91506103e7565b6389961e9160e01b5f5260045ffd5b601f909101601f19168101906001600160401b0382119082101761044e57604052565b634e487b7160e01b5f52604160045260245ffd5b601f81511161048d57602081519101516020821061047e571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f3560e01c90816301ffc9a714610df9575080631e0ad1251461052d57806325b067d314610483578063288cdc91146104595780633d861a4d14610411578063570ca735146103c15780637b1039991461037157806384b0196e14610284578063b9a4e81014610234578063bc197c8114610182578063d8dfeb45146101325763f23a6e611461009f575f80fd5b3461012e5760a060031936011261012e576100b8610f20565b6100c0610f43565b506084359067ffffffffffffffff821161012e576100e561010492369060040161101a565b503073ffffffffffffffffffffffffffffffffffffffff821614611287565b60206040517ff23a6e61000000000000000000000000000000000000000000000000000000008152f35b5f80fd5b3461012e575f60031936011261012e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461012e5760a060031936011261012e5761019b610f20565b6101a3610f43565b5060443567ffffffffffffffff811161012e576101c4903690600401610fbd565b5060643567ffffffffffffffff811161012e576101e5903690600401610fbd565b506084359067ffffffffffffffff821161012e576100e561020a92369060040161101a565b60206040517fbc197c81000000000000000000000000000000000000000000000000000000008152f35b3461012e575f60031936011261012e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461012e575f60031936011261012e5761033f6102c07f00000000000000000000000000000000000000000000000000000000000000006120e2565b61036d6102ec7f00000000000000000000000000000000000000000000000000000000000000006120e2565b61034d604051916102fe602084610f82565b5f83525f3681376040519586957f0f00000000000000000000000000000000000000000000000000000000000000875260e0602088015260e0870190610efb565b908582036040870152610efb565b904660608501523060808501525f60a085015283820360c0850152610ec8565b0390f35b3461012e575f60031936011261012e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461012e575f60031936011261012e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461012e57602060031936011261012e5760043567ffffffffffffffff811161012e57610180600319823603011261012e57610451602091600401611114565b604051908152f35b3461012e57602060031936011261012e576004355f526002602052602060405f2054604051908152f35b3461012e57602060031936011261012e5760043567ffffffffffffffff811161012e576104b4903690600401610e97565b906104be82610fa5565b916104cc6040519384610f82565b808352601f196104db82610fa5565b013660208501375f5b818110610501576040516020808252819061036d90820187610ec8565b8061050f60019284866110a2565b355f52600260205260405f205461052682876110df565b52016104e4565b3461012e57608060031936011261012e5767ffffffffffffffff6024351161012e576101806003196024353603011261012e5760443567ffffffffffffffff811161012e57610580903690600401610e97565b60643567ffffffffffffffff811161012e576105a0903690600401610e97565b907f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005c610dd15760017f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005d73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163303610da5578215610d7d57818303610d4d5760405190610120820182811067ffffffffffffffff821117610d20576040525f82525f60208301525f60408301525f60608301525f60808301525f60a08301525f60c08301525f60e083015260606101008301526040517f9db22f71000000000000000000000000000000000000000000000000000000008152600435600482015260408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610cdb575f905f92610ce6575b506040517fdd34de67000000000000000000000000000000000000000000000000000000008152600435600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610cdb575f91610ca9575b50610c7b57806064602435013514808015610c6c575b15610c3457600435855273ffffffffffffffffffffffffffffffffffffffff6107c460248035016110f3565b16602086015260243560640135604086015215610c2d57505b60608301526107f0602435600401611304565b6107f985610fa5565b6108066040519182610f82565b858152601f1961081587610fa5565b015f5b818110610c165750506101008401525f5b85811015610b335761083f60c460243501611094565b8160051b8801357ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe818936030181121561012e5761087d8388876110a2565b3590610887611070565b50610893818b01611304565b906108a260c0828d0101611094565b916060828d0101358c6108ce60c0858d60ff8b1660ff8a16145f14610b295760600151935b0101611094565b908203610af35750508315610ac8579060209392918c848b60ff6108f660c087860101611094565b16610a8e57610939928573ffffffffffffffffffffffffffffffffffffffff61092b82840160a0810135906080013587611c64565b9a8b94015116910185611b4a565b6109478460808c0151611578565b60808b01528c8a60ff881660ff8616145f14610a5d575050838511610a295750928286959260ff808f6020610a22998f926109d29361099760019f9c8b61098d916115b2565b60a0830151611578565b60a08201526109b36109a98b8b6115b2565b60e0830151611578565b60e082015260c06109c78a82840151611578565b9101525b01016110f3565b9573ffffffffffffffffffffffffffffffffffffffff604051976109f589610f66565b1687521691161460208401526040830152606082015261010088015190610a1c83836110df565b526110df565b5001610829565b8484917f35465efc000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b889794916001999693506109d26020899660ff94938460a0610a86610a229e828a990151611578565b9101526109cb565b90828573ffffffffffffffffffffffffffffffffffffffff610ab58483610ac39801611af1565b9a8b95015116910185611b4a565b610939565b7f5c013cd3000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b60ff91927f11ae55d8000000000000000000000000000000000000000000000000000000005f526004521660245260445260645ffd5b60400151936108c7565b508260ff610b4560c460243501611094565b16610c065760a08101516080820151905b610b6581602435600401611af1565b93848310610bd257610b81939450309060243560040190611b4a565b60ff610b9160c460243501611094565b16610bc457610b9f9061184b565b5f7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005d005b610bcd90611602565b610b9f565b8285917f8c3e8c9e000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b608081015160a082015190610b56565b602090610c21611070565b82828601015201610818565b90506107dd565b7fea6f851e000000000000000000000000000000000000000000000000000000005f526004356004526064602435013560245260445ffd5b50826064602435013514610798565b7fe9146184000000000000000000000000000000000000000000000000000000005f5260043560045260245ffd5b90506020813d602011610cd3575b81610cc460209383610f82565b8101031261012e575188610782565b3d9150610cb7565b6040513d5f823e3d90fd5b9150506040813d604011610d18575b81610d0260409383610f82565b8101031261012e57602081519101519087610706565b3d9150610cf5565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b50907fab8b67c6000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f2448ac26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f76c6c93a000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b7f3ee5aeb5000000000000000000000000000000000000000000000000000000005f5260045ffd5b3461012e57602060031936011261012e57600435907fffffffff00000000000000000000000000000000000000000000000000000000821680920361012e57817f4e2312e00000000000000000000000000000000000000000000000000000000060209314908115610e6d575b5015158152f35b7f01ffc9a70000000000000000000000000000000000000000000000000000000091501483610e66565b9181601f8401121561012e5782359167ffffffffffffffff831161012e576020808501948460051b01011161012e57565b90602080835192838152019201905f5b818110610ee55750505090565b8251845260209384019390920191600101610ed8565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361012e57565b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361012e57565b6080810190811067ffffffffffffffff821117610d2057604052565b90601f601f19910116810190811067ffffffffffffffff821117610d2057604052565b67ffffffffffffffff8111610d205760051b60200190565b9080601f8301121561012e578135610fd481610fa5565b92610fe26040519485610f82565b81845260208085019260051b82010192831161012e57602001905b82821061100a5750505090565b8135815260209182019101610ffd565b81601f8201121561012e5780359067ffffffffffffffff8211610d20576040519261104f601f8401601f191660200185610f82565b8284526020838301011161012e57815f926020809301838601378301015290565b6040519061107d82610f66565b5f6060838281528260208201528260408201520152565b3560ff8116810361012e5790565b91908110156110b25760051b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b80518210156110b25760209160051b010190565b3573ffffffffffffffffffffffffffffffffffffffff8116810361012e5790565b604290611123602082016110f3565b90611246611133604083016110f3565b9273ffffffffffffffffffffffffffffffffffffffff604051948160208701937fbb86318a2138f5fa8ae32fbe8e659f8fcf13cc6ae4014a707893055433818589855286356040890152166060870152166080850152606083013560a085015260a084526111a260c085610f82565b60206111b060c08501611094565b6101406111bf60e08701611094565b9560ff6040519781868a01956080850135875260a085013560408c01521660608a015216608088015261010081013560a088015261012081013560c0880152013560e086015260e0855261121561010086610f82565b60405194859383850197518091895e840190838201905f8252519283915e01015f815203601f198101835282610f82565b519020611251611fb9565b90604051917f19010000000000000000000000000000000000000000000000000000000000008352600283015260228201522090565b1561128f5750565b73ffffffffffffffffffffffffffffffffffffffff907fd0ad4b9d000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b156112d95750565b7f01802671000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9061130e82611114565b9160c0810161132b600160ff61132384611094565b161191611094565b906115455750608081013515158381611537575b611348916112d1565b60e0810161136260ff61135a83611094565b161591611094565b901561150457506040810190611377826110f3565b602082019073ffffffffffffffffffffffffffffffffffffffff8061139b846110f3565b16911614906113b26113ac856110f3565b916110f3565b91156114b8575050610160810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18136030182121561012e570180359067ffffffffffffffff821161012e5760200190803603821361012e576114179185611abd565b50600481101561148b5715918261145e575b50501561143257565b507f666b7cba000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b73ffffffffffffffffffffffffffffffffffffffff91925061148082916110f3565b169116145f80611429565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b9073ffffffffffffffffffffffffffffffffffffffff8092877fd2f414ac000000000000000000000000000000000000000000000000000000005f52600452166024521660445260645ffd5b60ff90847f1fdf3616000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b60a08301351515915061133f565b60ff90847f96cceb1e000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b9190820180921161158557565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b9190820391821161158557565b94939260809273ffffffffffffffffffffffffffffffffffffffff6115fd931687525f6020880152604087015260a0606087015260a0860190610ec8565b930152565b905f5f916101008401925b835180518210156116ac5790611625816001936110df565b51602081015115611665578073ffffffffffffffffffffffffffffffffffffffff61165f92511690604060608a0151910151913090611d65565b0161160d565b8073ffffffffffffffffffffffffffffffffffffffff6116a792511673ffffffffffffffffffffffffffffffffffffffff60208a01511660408a015191611d22565b61165f565b50509260c08101918251918215611844576116ea602082019373ffffffffffffffffffffffffffffffffffffffff8551166040840151903090611d65565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000167f00000000000000000000000000000000000000000000000000000000000000009482519061174e611e2a565b905192803b1561012e575f928389611795604051978896879586947f9e7212ad000000000000000000000000000000000000000000000000000000008652600486016115bf565b03925af18015610cdb5761182b575b5060e073ffffffffffffffffffffffffffffffffffffffff6117cd939451169101519084611e64565b8251908151811015611825576117e5816001936110df565b5160208101516117f7575b50016117cd565b80606073ffffffffffffffffffffffffffffffffffffffff61181f9351169101519085611e64565b5f6117f0565b50505050565b6117cd92505f61183a91610f82565b5f915060e06117a4565b5050505050565b5f9161010082019190835b83518051821015611910579061186e816001936110df565b516020810151156118c95780606073ffffffffffffffffffffffffffffffffffffffff6118c39351169101519030907f0000000000000000000000000000000000000000000000000000000000000000611f2e565b01611856565b61190b9073ffffffffffffffffffffffffffffffffffffffff60208701511673ffffffffffffffffffffffffffffffffffffffff825116604088015191611d22565b6118c3565b50509260c0820190815115611825577f000000000000000000000000000000000000000000000000000000000000000091602084019261196f73ffffffffffffffffffffffffffffffffffffffff85511660e087015190309084611f2e565b8451907f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff166119b1611e2a565b90845193813b1561012e575f80946119f8604051978896879586947f72ce4275000000000000000000000000000000000000000000000000000000008652600486016115bf565b03925af18015610cdb57611a91575b5073ffffffffffffffffffffffffffffffffffffffff611a339293511690604085015190519130611d65565b825190815181101561182557611a4b816001936110df565b516020810151611a5d575b5001611a33565b8073ffffffffffffffffffffffffffffffffffffffff611a8b92511690604060608701519101519130611d65565b5f611a56565b611a3392505f611aa091610f82565b73ffffffffffffffffffffffffffffffffffffffff5f9250611a07565b9060418303611ae757611ae09250602081013591604082359201355f1a90612139565b9192909190565b50505f9160029190565b608060a0820135910135611b06818385611c64565b918115611b1d57611b1a9309151590611578565b90565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b9190611b58838515156112d1565b825f52600260205260405f20546080820135611b8082611b7881846115b2565b8811926115b2565b90611c31575073ffffffffffffffffffffffffffffffffffffffff7fd543adfd945773f1a62f74f0ee55a5e3b9b1a28262980ba90b1a89f2ea84d8ee9361012060e094611bce898596611578565b885f52600260205260405f2055611be7602082016110f3565b99611bf460c08301611094565b9960ff6040519b168b52606083013560208c015260408b015260608a01525f60808a015261014081013560a08a0152013560c088015216951693a4565b85857ffa3f0b71000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b90917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8383099280830292838086109503948086039514611d145784831115611cfc5790829109815f0382168092046002816003021880820260020302808202600203028082026002030280820260020302808202600203028091026002030293600183805f03040190848311900302920304170290565b82634e487b715f52156003026011186020526024601cfd5b505080925015611b1d570490565b6040611d6394939293611d5b606082015186857f0000000000000000000000000000000000000000000000000000000000000000611f2e565b015192611d65565b565b909273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691823b1561012e575f73ffffffffffffffffffffffffffffffffffffffff9360c493829686604051998a9889977ff242432a0000000000000000000000000000000000000000000000000000000089521660048801521660248601526044850152606484015260a060848401528160a48401525af18015610cdb57611e205750565b5f611d6391610f82565b604051611e38606082610f82565b600281526020810160403682378151600110156110b257600260408301528151156110b2576001905290565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615611f0d575b60405215611ecb5750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b906001811516611f2557823b15153d15161690611ec0565b503d5f823e3d90fd5b92909173ffffffffffffffffffffffffffffffffffffffff9081604051947f23b872dd000000000000000000000000000000000000000000000000000000005f52166004521660245260445260205f60648180865af19060015f5114821615611fa1575b6040525f60605215611ecb5750565b906001811516611f2557823b15153d15161690611f92565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163014806120b9575b15612021577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a081526120b360c082610f82565b51902090565b507f00000000000000000000000000000000000000000000000000000000000000004614611ff8565b60ff811690601f821161211157604051916120fe604084610f82565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a084116121bd579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15610cdb575f5173ffffffffffffffffffffffffffffffffffffffff8116156121b357905f905f90565b505f906001905f90565b5050505f916003919056",
+	Bin: "0x6101e080604052346104015760408161422b8038038091610020828561046a565b8339810103126104015780516001600160a01b038116918282036104015760200151906001600160a01b0382168083036104015760405161006260408261046a565b6017815260208101907f506f6c796d61726b6574204354462045786368616e676500000000000000000082526040519161009d60408461046a565b600183526020830191601960f91b83526100b6816104a1565b610120526100c3846104a1565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012c60c08261046a565b5190206080523060c0521561045b5761016052604051630b9a4e8160e41b8152602081600481865afa90811561040d575f91610418575b506101805260405163d8dfeb4560e01b815291602090839060049082905afa91821561040d575f926103c5575b506101a08290526101c0526101805160405163095ea7b360e01b5f9081526001600160a01b0392831660048190525f19602452929093169260209060448180875af19060015f51148216156103b6575b604052156102e7575b604051613d1e908161050d823960805181612858015260a0518161290f015260c05181612829015260e051816128a7015261010051816128cd01526101205181611c8b01526101405181611cb7015261016051818181610280015281816112340152611d7f0152610180518181816102f501528181610951015281816109de01528181610df5015281816112a401528181611766015281816117f30152818161306d015261374701526101a0518181816109a901528181610d00015281816117be015281816130d801528181613a1a0152613aa501526101c051818181610136015281816108da0152818161106501528181611e5a01526131b80152f35b60405163095ea7b360e01b5f52816004525f60245260205f60448180875af19060015f511482161561039e575b6040521561038b576040519063095ea7b360e01b5f526004525f1960245260205f60448180865af19060015f511482161561036a575b6040521561035857806101e9565b635274afe760e01b5f5260045260245ffd5b90600181151661038257823b15153d1516169061034a565b503d5f823e3d90fd5b50635274afe760e01b5f5260045260245ffd5b90600181151661038257833b15153d15161690610314565b90833b15153d151616906101e0565b9091506020813d602011610405575b816103e16020938361046a565b8101031261040157516001600160a01b038116810361040157905f610190565b5f80fd5b3d91506103d4565b6040513d5f823e3d90fd5b90506020813d602011610453575b816104336020938361046a565b8101031261040157516001600160a01b0381168103610401576004610163565b3d9150610426565b6389961e9160e01b5f5260045ffd5b601f909101601f19168101906001600160401b0382119082101761048d57604052565b634e487b7160e01b5f52604160045260245ffd5b601f8151116104cc5760208151910151602082106104bd571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f905f3560e01c90816301ffc9a714612015575080631fa8f03614611fea57806325b067d314611f1f578063288cdc9114611ed45780633415dcca14611e9c5780633d861a4d14611e7e578063570ca73514611e3b5780637aa4a25014611da35780637b10399914611d6057806384b0196e14611c735780638570be251461101e578063a97dded314610faa578063aa58b6fa14610e5f578063ab651ab914610e19578063b9a4e81014610dd6578063bc197c8114610d24578063d8dfeb4514610ce1578063f23a6e6114610c5f5763f56aabb0146100ee575f80fd5b34610a85576020600319360112610a855767ffffffffffffffff60043511610a855760a060031960043536030112610a8557610128612733565b61015d336001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016331461234d565b610171602460043501600435600401612403565b906101866044600435016004356004016127a7565b905015610c37576101a16044600435016004356004016127a7565b90506101b76064600435016004356004016127a7565b90506101cd6044600435016004356004016127a7565b9190506101e46064600435016004356004016127a7565b93905003610c09575050604051916101fb836121e5565b5f83525f60208401525f60408401525f60608401525f60808401525f60a08401525f60c08401525f60e08401525f6101008401525f61012084015260606101408401526040517f9db22f710000000000000000000000000000000000000000000000000000000081526004356004013560048201526040816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610a7a575f905f92610bcf575b506040517fdd34de670000000000000000000000000000000000000000000000000000000081526004356004013560048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610a7a575f91610b9d575b50610b6b5780606084013514808015610b5e575b15610b24576004356004013586526001600160a01b0361035b60208601612436565b1660208701526060840135604087015215610b1d57505b60608401526103815f82612d4d565b916103966044600435016004356004016127a7565b9050601f196103bd6103a783612225565b926103b56040519485612202565b808452612225565b015f5b818110610b065750506101408501525f5b61014085015151811015610742576103eb60c084016125f3565b9061040a816104046044600435016004356004016127a7565b90612543565b610428826104226064600435016004356004016127a7565b906122fc565b356104316127fb565b5061043b82612a7a565b9361044860208401612436565b6001600160a01b038060208c0151169116146107165761046a60c084016125f3565b94606084013560ff831660ff8816145f1461070c5760608b01515b61049160c087016125f3565b9082036106d657505082156106ab5760209060ff6104b160c087016125f3565b16610682576104e3848c6001600160a01b036104d660a08a013560808b01358561361f565b95869201511688856132b4565b83821161064e5750610507836105026104fc8483612f0f565b84612f1c565b612f2f565b600a8101809111610621576064900492600a840293808504600a14901517156106215760019660ff806105c060208f998a61054b8d9b6101206106039e0151612f66565b61012082015261055f886080830151612f66565b60808201528685168a86160361060a5761058661057c8a8a612f0f565b60a0830151612f66565b60a08201526105a26105988a8a612f0f565b60e0830151612f66565b60e082015260c06105b68982840151612f66565b9101525b01612436565b956001600160a01b03604051976105d68961219c565b16875216911614602084015260408301526060820152610140890151906105fd8383612339565b52612339565b50016103d1565b60a06106198a82840151612f66565b9101526105ba565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b9091507f35465efc000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b6106a68b856001600160a01b03610699828a61328b565b95869301511688856132b4565b6104e3565b7f5c013cd3000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b60ff91927f11ae55d8000000000000000000000000000000000000000000000000000000005f526004521660245260445260645ffd5b60408b0151610485565b847f6a6e3887000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50929160846004350135610120840151808211610ad7575061010084015260ff61076e60c084016125f3565b16610ac75760a08301516080840151905b610789818561328b565b808310610a945750926107ae6107c69360c09360ff9661010089015192853091613481565b836107ba8383016125f3565b16610a8f575b016125f3565b166107fa576107d490612fa9565b807f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005d80f35b90610100820151155f14610a89576001600160a01b036020830151165b5f5b6101408401519081518110156108965761083581600193612339565b5160208101511561086857806001600160a01b03610862925116906040606089015191015191309061373a565b01610819565b806001600160a01b03610891925116856001600160a01b0360208a01511660408a0151926136dc565b610862565b50505060c082015180610917575b5090610100816108d66001600160a01b0360206108fe950151168383015180155f14610903575060e0830151906139c9565b01517f00000000000000000000000000000000000000000000000000000000000000006139c9565b6107d4565b6109119060a0850151612f0f565b906139c9565b610936906001600160a01b03602085015116604085015190309061373a565b815161094061398f565b9060c0840151916001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000163b15610a85575f916109d160405194859384937f9e7212ad0000000000000000000000000000000000000000000000000000000085527f000000000000000000000000000000000000000000000000000000000000000060048601612f73565b0381836001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165af18015610a7a57610a67575b50805b6101408301518051821015610a5c5790610a2a81600193612339565b516020810151610a3c575b5001610a0e565b8060606001600160a01b03610a56935116910151906139c9565b5f610a35565b5061010090506108a4565b610a7391505f90612202565b5f5f610a0b565b6040513d5f823e3d90fd5b5f80fd5b30610817565b6107c0565b82847f8c3e8c9e000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b608083015160a08401519061077f565b907fe757126a000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b602090610b116127fb565b828286010152016103c0565b9050610372565b6060847fea6f851e000000000000000000000000000000000000000000000000000000005f5260043560040135600452013560245260445ffd5b5082606085013514610339565b7fe9146184000000000000000000000000000000000000000000000000000000005f526004356004013560045260245ffd5b90506020813d602011610bc7575b81610bb860209383612202565b81010312610a8557515f610325565b3d9150610bab565b9150506040813d604011610c01575b81610beb60409383612202565b81010312610a855760208151910151905f6102b2565b3d9150610bde565b7fab8b67c6000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f2448ac26000000000000000000000000000000000000000000000000000000005f5260045ffd5b34610a855760a0600319360112610a8557610c7861214b565b610c80612161565b506084359067ffffffffffffffff8211610a8557610ca5610cb79236906004016122b6565b50306001600160a01b0382161461255d565b60206040517ff23a6e61000000000000000000000000000000000000000000000000000000008152f35b34610a85575f600319360112610a855760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610a855760a0600319360112610a8557610d3d61214b565b610d45612161565b5060443567ffffffffffffffff8111610a8557610d6690369060040161223d565b5060643567ffffffffffffffff8111610a8557610d8790369060040161223d565b506084359067ffffffffffffffff8211610a8557610ca5610dac9236906004016122b6565b60206040517fbc197c81000000000000000000000000000000000000000000000000000000008152f35b34610a85575f600319360112610a855760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610a85576020600319360112610a85576004356bffffffffffffffffffffffff198116809103610a85575f526003602052602060ff60405f2054166040519015158152f35b34610a85576020600319360112610a855760043567ffffffffffffffff8111610a8557610e909036906004016120e7565b905f5b828110610e9c57005b6001600160a01b03610eb460206105ba848787612543565b163314610ec760206105ba848787612543565b9015610f71575080610ef3610eee610ee26001948787612543565b61012081013590612601565b6126f2565b805f52600460205260405f207f01000000000000000000000000000000000000000000000000000000000000007effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff825416179055337f35974c4230d53fb4c6e8553fd900c88ba92747dbc689a79bcd6ba755cb9369855f80a301610e93565b6001600160a01b03907f6268081b000000000000000000000000000000000000000000000000000000005f52336004521660245260445ffd5b34610a85576060600319360112610a8557610fc361214b565b60443567ffffffffffffffff8111610a855736602382011215610a8557806004013567ffffffffffffffff8111610a85573660248284010111610a855760209260246110149301906024359061244a565b6040519015158152f35b34610a85576020600319360112610a855760043567ffffffffffffffff8111610a855761104f9036906004016120e7565b611057612733565b61108c336001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016331461234d565b8015611c4b575f905f5b818110611a5557506bffffffffffffffffffffffff1982165f52600360205260ff60405f205416611a1a576bffffffffffffffffffffffff1982165f52600360205260405f2060017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff008254161790555f925b818410611134575f7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005d005b61113f8483836123c3565b9361114d6020860186612403565b9161115b60408701876127a7565b905015610c375761116f60408701876127a7565b905061117e60608801886127a7565b905061118d60408901896127a7565b91905061119d60608a018a6127a7565b93905003610c09575050604051936111b4856121e5565b5f85525f60208601525f60408601525f60608601525f60808601525f60a08601525f60c08601525f60e08601525f6101008601525f61012086015260606101408601526040517f9db22f71000000000000000000000000000000000000000000000000000000008152873560048201526040816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610a7a575f905f926119e1575b506040517fdd34de67000000000000000000000000000000000000000000000000000000008152893560048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610a7a575f916119b0575b506119835780606087013514808015611976575b1561194157893588526001600160a01b0361130560208901612436565b166020890152606087013560408901521561193a57505b606086015261133a6bffffffffffffffffffffffff19871685612d4d565b9161134860408901896127a7565b9050601f196113596103a783612225565b015f5b8181106119235750506101408701525f5b6101408701515181101561156f5761138760c087016125f3565b906113998161040460408d018d6127a7565b6113aa8261042260608e018e6127a7565b35906113b46127fb565b506113be81612a7a565b938a6001600160a01b038060206113d6818701612436565b93015116911614610716576113ed60c083016125f3565b94606083013560ff831660ff8816145f146115655760608d01515b61141460c086016125f3565b9082036106d657505083156106ab576020908c8560ff61143660c088016125f3565b1661153c57611467916001600160a01b0361145a60a089013560808a01358561361f565b95869201511687856132b4565b8482116115085750611480846105026104fc8483612f0f565b600a8101809111610621576064900493600a850294808604600a14901517156106215760019660ff808f60208a988261054b6115019c6101206114c4960151612f66565b956001600160a01b03604051976114da8961219c565b168752169116146020840152604083015260608201526101408b0151906105fd8383612339565b500161136d565b8492507f35465efc000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b90816001600160a01b03611553611560948961328b565b95869301511687856132b4565b611467565b60408d0151611408565b50966080909593949291950135610120840151808211610ad7575061010084015260ff61159e60c084016125f3565b166119145760a083015160808401515b6115b8828561328b565b8082106118e15750906115d49161010086015191308686613481565b60ff6115e260c084016125f3565b166118d65760a0820135905b6bffffffffffffffffffffffff198716801591906118c6575b608085015191156118955750505061162360c060ff92016125f3565b1661163b5790611634600192612fa9565b0192611108565b9391610100859492940151155f1461188e576001600160a01b03602086015116925b5f5b61014087015180518210156116dc579061167b81600193612339565b516020810151156116ae57806001600160a01b036116a892511690604060608c015191015191309061373a565b0161165f565b806001600160a01b036116d7925116886001600160a01b0360208d01511660408d0151926136dc565b6116a8565b5050939091925060c085015180611729575b50611724610100866108d66001600160a01b03602060019798999a0151168383015180155f14610903575060e0830151906139c9565b611634565b61174b906001600160a01b03602088979497015116604088015190309061373a565b845161175561398f565b9060c0870151916001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000163b15610a85575f916117e660405194859384937f9e7212ad0000000000000000000000000000000000000000000000000000000085527f000000000000000000000000000000000000000000000000000000000000000060048601612f73565b0381836001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165af18015610a7a5761187e575b505f5b6101408601518051821015611871579061183f81600193612339565b516020810151611851575b5001611823565b8060606001600160a01b0361186b935116910151906139c9565b8761184a565b50909390506117246116ee565b5f61188891612202565b85611820565b309261165d565b7fb421e11e000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b9050816080850151101590611607565b6080820135906115ee565b90837f8c3e8c9e000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b608083015160a08401516115ae565b60209061192e6127fb565b8282860101520161135c565b905061131c565b6060878b7fea6f851e000000000000000000000000000000000000000000000000000000005f5235600452013560245260445ffd5b50826060880135146112e8565b887fe9146184000000000000000000000000000000000000000000000000000000005f523560045260245ffd5b90506020813d82116119d9575b816119ca60209383612202565b81010312610a8557518a6112d4565b3d91506119bd565b9150506040813d8211611a12575b816119fc60409383612202565b81010312610a8557602081519101519089611266565b3d91506119ef565b6bffffffffffffffffffffffff19827fe03bf793000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b91611a6e611a648484876123c3565b6020810190612403565b60208101611a7b81612436565b6001600160a01b0380611a9f60206105ba611a968a8d61238a565b82810190612403565b16911614611ab560206105ba611a96888b61238a565b611abe83612436565b9115611c1057505090611ad360019392612436565b90611be4611ae360408301612436565b926001600160a01b03604051948160208701937fbb86318a2138f5fa8ae32fbe8e659f8fcf13cc6ae4014a707893055433818589855286356040890152166060870152166080850152606083013560a085015260a08452611b4560c085612202565b6020611b5360c085016125f3565b610140611b6260e087016125f3565b9560ff6040519781868a01956080850135875260a085013560408c01521660608a015216608088015261010081013560a08801525f60c0880152013560e086015260e08552611bb361010086612202565b60405194859383850197518091895e840190838201905f8252519283915e01015f815203601f198101835282612202565b5190206040519060208201928352604082015260408152611c06606082612202565b5190209201611096565b906001600160a01b0380927fae9cb40c000000000000000000000000000000000000000000000000000000005f52166004521660245260445ffd5b7f38f6c555000000000000000000000000000000000000000000000000000000005f5260045ffd5b34610a85575f600319360112610a8557611d2e611caf7f0000000000000000000000000000000000000000000000000000000000000000612935565b611d5c611cdb7f0000000000000000000000000000000000000000000000000000000000000000612935565b611d3c60405191611ced602084612202565b5f83525f3681376040519586957f0f00000000000000000000000000000000000000000000000000000000000000875260e0602088015260e0870190612177565b908582036040870152612177565b904660608501523060808501525f60a085015283820360c0850152612118565b0390f35b34610a85575f600319360112610a855760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610a85576020600319360112610a8557335f908152600260205260409020546004359080821115611e0c5750335f5260026020528060405f20556040519081527f4c4814fd61c5541e2dd9518f0ebc7e719b3390aae073e597cf1855af0b2393cd60203392a2005b907f066a7b52000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b34610a85575f600319360112610a855760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610a85576020611e94610eee610ee2366120b3565b604051908152f35b34610a85576020600319360112610a85576001600160a01b03611ebd61214b565b165f526002602052602060405f2054604051908152f35b34610a85576020600319360112610a85576004355f52600460205260207effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f205416604051908152f35b34610a85576020600319360112610a855760043567ffffffffffffffff8111610a8557611f509036906004016120e7565b90611f5a82612225565b91611f686040519384612202565b808352601f19611f7782612225565b013660208501375f5b818110611f9d5760405160208082528190611d5c90820187612118565b80611fab60019284866122fc565b355f5260046020527effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f205416611fe38287612339565b5201611f80565b34610a85576020611014611ffd366120b3565b61200f610eee61012083013583612601565b9061259a565b34610a85576020600319360112610a8557600435907fffffffff000000000000000000000000000000000000000000000000000000008216809203610a8557817f4e2312e00000000000000000000000000000000000000000000000000000000060209314908115612089575b5015158152f35b7f01ffc9a70000000000000000000000000000000000000000000000000000000091501483612082565b6020600319820112610a85576004359067ffffffffffffffff8211610a85576003198261018092030112610a855760040190565b9181601f84011215610a855782359167ffffffffffffffff8311610a85576020808501948460051b010111610a8557565b90602080835192838152019201905f5b8181106121355750505090565b8251845260209384019390920191600101612128565b600435906001600160a01b0382168203610a8557565b602435906001600160a01b0382168203610a8557565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b6080810190811067ffffffffffffffff8211176121b857604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b610160810190811067ffffffffffffffff8211176121b857604052565b90601f601f19910116810190811067ffffffffffffffff8211176121b857604052565b67ffffffffffffffff81116121b85760051b60200190565b9080601f83011215610a8557813561225481612225565b926122626040519485612202565b81845260208085019260051b820101928311610a8557602001905b82821061228a5750505090565b813581526020918201910161227d565b67ffffffffffffffff81116121b857601f01601f191660200190565b81601f82011215610a85578035906122cd8261229a565b926122db6040519485612202565b82845260208383010111610a8557815f926020809301838601378301015290565b919081101561230c5760051b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b805182101561230c5760209160051b010190565b156123555750565b6001600160a01b03907f76c6c93a000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b901561230c578035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff6181360301821215610a85570190565b919081101561230c5760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff6181360301821215610a85570190565b9035907ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe8181360301821215610a85570190565b356001600160a01b0381168103610a855790565b905f936124b860848695601f19601f8560405196879460208601997f1626ba7e000000000000000000000000000000000000000000000000000000008b526024870152604060448701528160648701528686013789858286010152011681010301601f198101835282612202565b51916207a120fa3d1561253c573d6124cf8161229a565b906124dd6040519283612202565b81523d5f602083013e5b8161252e575b816124f6575090565b9050602081805181010312610a8557602001517f1626ba7e000000000000000000000000000000000000000000000000000000001490565b9050602081511015906124ed565b60606124e7565b9082101561230c5761255a9160051b810190612403565b90565b156125655750565b6001600160a01b03907fd0ad4b9d000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b6001600160a01b036125ae60208301612436565b165f52600260205260405f2054915f52600460205260405f205460f81c9182156125d757505090565b801515925090826125e757505090565b61010001351115905090565b3560ff81168103610a855790565b906126ec61261160208401612436565b602061261f60408601612436565b946001600160a01b036040519681848901957fbb86318a2138f5fa8ae32fbe8e659f8fcf13cc6ae4014a7078930554338185898752843560408b0152166060890152166080870152606081013560a087015260a0865261268060c087612202565b61014061268f60c083016125f3565b9161269c60e082016125f3565b9660ff6040519881878b01966080860135885260a086013560408d01521660608b015216608089015261010082013560a089015260c0880152013560e086015260e08552611bb361010086612202565b51902090565b6042906126fd61281f565b90604051917f19010000000000000000000000000000000000000000000000000000000000008352600283015260228201522090565b7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005c61277f5760017f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005d565b7f3ee5aeb5000000000000000000000000000000000000000000000000000000005f5260045ffd5b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610a85570180359067ffffffffffffffff8211610a8557602001918160051b36038313610a8557565b604051906128088261219c565b5f6060838281528260208201528260408201520152565b6001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001630148061290c575b1561287a577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a081526126ec60c082612202565b507f00000000000000000000000000000000000000000000000000000000000000004614612851565b60ff811690601f82116129645760405191612951604084612202565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b156129945750565b7f01802671000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610a85570180359067ffffffffffffffff8211610a8557602001918136038313610a8557565b15612a185750565b7f666b7cba000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b60041115612a4d57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b90610120820135612a8e610eee8285612601565b9260c08101612aab600160ff612aa3846125f3565b1611916125f3565b90612d1a5750608081013515158481612d0c575b612ac89161298c565b6040810191612ad683612436565b9060208301916001600160a01b0380612aee85612436565b16911614612afb85612436565b612b0484612436565b9115612ccd575050612b16868461259a565b612ca157612b23906131e3565b9080158015612c98575b15612c6957506bffffffffffffffffffffffff1916612c3d5760e0820190600360ff612b58846125f3565b1614612c085750612b7560ff612b6d836125f3565b1615916125f3565b9015612bd55750612bb391612b9a612b9383610160889501906129bf565b9084613257565b50612ba481612a43565b159182612bb5575b5050612a10565b565b6001600160a01b03919250612bca8291612436565b169116145f80612bac565b60ff90857f1fdf3616000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b61255a9350612c3891509480949592612c30612c248395612436565b916101608101906129bf565b92909161244a565b612a10565b847fe707dd5d000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b867f95fc3df7000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b50804210612b2d565b857fbaa1eb22000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b906001600160a01b038092897fd2f414ac000000000000000000000000000000000000000000000000000000005f52600452166024521660445260645ffd5b60a083013515159150612abf565b60ff90857f96cceb1e000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b919061012083013592612d63610eee8583612601565b9360c08201612d78600160ff612aa3846125f3565b90612edc5750608082013515158581612ece575b612d959161298c565b6040820192612da384612436565b9160208401926001600160a01b0380612dbb86612436565b16911614612dc886612436565b612dd185612436565b9115612e8f575050612de3878561259a565b612e6357612df0906131e3565b919080158015612e5a575b15612e2b57506bffffffffffffffffffffffff19809116911603612c3d5760e0820190600360ff612b58846125f3565b877f95fc3df7000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b50804210612dfb565b867fbaa1eb22000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b906001600160a01b0380928a7fd2f414ac000000000000000000000000000000000000000000000000000000005f52600452166024521660445260645ffd5b60a084013515159150612d8c565b60ff90867f96cceb1e000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b9190820391821161062157565b8181029291811591840414171561062157565b8115612f39570490565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b9190820180921161062157565b9493926080926001600160a01b03612fa4931687525f6020880152604087015260a0606087015260a0860190612118565b930152565b5f9161014082019190835b835180518210156130275790612fcc81600193612339565b51602081015115612ff9578060606001600160a01b03612ff3935116910151903090613aa0565b01612fb4565b613022906001600160a01b036020870151166001600160a01b03825116806040890151926136dc565b612ff3565b505092610100820151806131a4575b5060c082019081511561317f5760208301916130636001600160a01b0384511660e0860151903090613aa0565b6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016845161309761398f565b91835190803b15610a8557613100935f8094604051968795869485937f72ce42750000000000000000000000000000000000000000000000000000000085527f000000000000000000000000000000000000000000000000000000000000000060048601612f73565b03925af18015610a7a57613185575b506001600160a01b0361312e929351169060408501519051913061373a565b825190815181101561317f5761314681600193612339565b516020810151613158575b500161312e565b806001600160a01b036131799251169060406060870151910151913061373a565b5f613151565b50505050565b61312e92505f61319491612202565b6001600160a01b035f925061310f565b6131dd906001600160a01b036020850151167f000000000000000000000000000000000000000000000000000000000000000090613aa0565b5f613036565b5f915f917f72656d69742f31000000000000000000000000000000000000000000000000007fffffffffffffff000000000000000000000000000000000000000000000000008216146132335750565b60a081901c64ffffffffff16935060601b6bffffffffffffffffffffffff19169150565b90604183036132815761327a9250602081013591604082359201355f1a90613c9c565b9192909190565b50505f9160029190565b608060a08201359101356132a081838561361f565b918115612f395761255a9309151590612f66565b91906132c28385151561298c565b825f5260046020527effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f205416608082013561330b826133038184612f0f565b881192612f0f565b9061344e57508461331b91612f66565b7effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff811161341e576001600160a01b037fd543adfd945773f1a62f74f0ee55a5e3b9b1a28262980ba90b1a89f2ea84d8ee9361012060e0948394885f5260046020527effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f2091167fff000000000000000000000000000000000000000000000000000000000000008254161790556133d460208201612436565b996133e160c083016125f3565b9960ff6040519b168b52606083013560208c015260408b015260608a01525f60808a015261014081013560a08a0152013560c088015216951693a4565b7f6dfcc650000000000000000000000000000000000000000000000000000000005f5260f860045260245260445ffd5b85857ffa3f0b71000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b9293946134908486151561298c565b835f5260046020527effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f20541660808301356134d9826134d18184612f0f565b891192612f0f565b906135ec5750856134e991612f66565b7effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff811161341e577fd543adfd945773f1a62f74f0ee55a5e3b9b1a28262980ba90b1a89f2ea84d8ee9361012060e0946001600160a01b03948594895f5260046020527effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60405f2091167fff000000000000000000000000000000000000000000000000000000000000008254161790556135a360208301612436565b9a6135b060c084016125f3565b9a60ff6040519c168c52606084013560208d015260408c015260608b015260808a015261014081013560a08a0152013560c088015216951693a4565b86867ffa3f0b71000000000000000000000000000000000000000000000000000000005f5260045260245260445260645ffd5b90917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff83830992808302928380861095039480860395146136cf57848311156136b75790829109815f0382168092046002816003021880820260020302808202600203028082026002030280820260020302808202600203028091026002030293600183805f03040190848311900302920304170290565b82634e487b715f52156003026011186020526024601cfd5b50509061255a9250612f2f565b909291612bb3946136f560409260608301519085613aa0565b01519261373a565b156137055750565b6001600160a01b03907fa057d980000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b9093926001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016803b15610a8557604051937ff242432a0000000000000000000000000000000000000000000000000000000085525f956001600160a01b0380861698896004890152169586602482015282604482015284606482015260a060848201525f60a48201525f8160c48183886207a120f1908161397a575b5061397057503087149687156138ca575b8761382a575b60248787613802888c6136fd565b7f307aec21000000000000000000000000000000000000000000000000000000008252600452fd5b60209293975060449060405194859384927efdd58e000000000000000000000000000000000000000000000000000000008452600484015260248301525afa9081156138bf57849161388a575b509390931015928060246138025f6137f4565b9190506020823d6020116138b7575b816138a660209383612202565b81010312610a855790516024613877565b3d9150613899565b6040513d86823e3d90fd5b6040517fe985e9c50000000000000000000000000000000000000000000000000000000081526001600160a01b0386166004820152306024820152909750602081604481865afa908115613965578791613926575b50966137ee565b90506020813d60201161395d575b8161394160209383612202565b8101031261395957518015158103613959575f61391f565b8680fd5b3d9150613934565b6040513d89823e3d90fd5b9650505050505050565b6139879198505f90612202565b5f965f6137dd565b60405161399d606082612202565b6002815260208101604036823781516001101561230c576002604083015281511561230c576001905290565b908015908115613a16575b50156139dd5750565b6001600160a01b03907feae5b46f000000000000000000000000000000000000000000000000000000005f52306004521660245260445ffd5b90507f0000000000000000000000000000000000000000000000000000000000000000604051917fa9059cbb000000000000000000000000000000000000000000000000000000005f526001600160a01b03841660045260245260205f60448180855af19060015f5114821615613a93575b50906040525f6139d4565b3b15153d1516165f613a88565b9190917f000000000000000000000000000000000000000000000000000000000000000091604051927f23b872dd000000000000000000000000000000000000000000000000000000005f526001600160a01b0380841695866004521695866024528260445260205f60648180865af160015f5114811615613c8f575b856040525f606052613c8657506001600160a01b0316927f70a08231000000000000000000000000000000000000000000000000000000008152846004820152602081602481875afa8015610a7a5782915f91613c51575b5010159081613bb8575b50613b8a92506136fd565b7feae5b46f000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b6040517fdd62ed3e0000000000000000000000000000000000000000000000000000000081526001600160a01b038416600482015230602482015293909150602090849060449082905afa8015610a7a575f90613c1d575b613b8a935010155f613b7f565b506020833d602011613c49575b81613c3760209383612202565b81010312610a8557613b8a9251613c10565b3d9150613c2a565b9150506020813d602011613c7e575b81613c6d60209383612202565b81010312610a85578190515f613b75565b3d9150613c60565b95505050505050565b823b15153d151616613b1d565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411613d13579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15610a7a575f516001600160a01b03811615613d0957905f905f90565b505f906001905f90565b5050505f916003919056",
 }
 
 // Exchange is an auto generated Go binding around an Ethereum contract.
@@ -123,6 +132,120 @@ func (exchange *Exchange) PackConstructor(registry_ common.Address, operator_ co
 		panic(err)
 	}
 	return enc
+}
+
+// PackBasketFilled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xab651ab9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function basketFilled(bytes20 basket) view returns(bool)
+func (exchange *Exchange) PackBasketFilled(basket [20]byte) []byte {
+	enc, err := exchange.abi.Pack("basketFilled", basket)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBasketFilled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xab651ab9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function basketFilled(bytes20 basket) view returns(bool)
+func (exchange *Exchange) TryPackBasketFilled(basket [20]byte) ([]byte, error) {
+	return exchange.abi.Pack("basketFilled", basket)
+}
+
+// UnpackBasketFilled is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xab651ab9.
+//
+// Solidity: function basketFilled(bytes20 basket) view returns(bool)
+func (exchange *Exchange) UnpackBasketFilled(data []byte) (bool, error) {
+	out, err := exchange.abi.Unpack("basketFilled", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackCancel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaa58b6fa.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancel((uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[] orders) returns()
+func (exchange *Exchange) PackCancel(orders []Order) []byte {
+	enc, err := exchange.abi.Pack("cancel", orders)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaa58b6fa.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancel((uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[] orders) returns()
+func (exchange *Exchange) TryPackCancel(orders []Order) ([]byte, error) {
+	return exchange.abi.Pack("cancel", orders)
+}
+
+// PackCancelThrough is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7aa4a250.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancelThrough(uint256 timestamp) returns()
+func (exchange *Exchange) PackCancelThrough(timestamp *big.Int) []byte {
+	enc, err := exchange.abi.Pack("cancelThrough", timestamp)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancelThrough is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7aa4a250.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancelThrough(uint256 timestamp) returns()
+func (exchange *Exchange) TryPackCancelThrough(timestamp *big.Int) ([]byte, error) {
+	return exchange.abi.Pack("cancelThrough", timestamp)
+}
+
+// PackCancelledThrough is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3415dcca.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancelledThrough(address maker) view returns(uint256)
+func (exchange *Exchange) PackCancelledThrough(maker common.Address) []byte {
+	enc, err := exchange.abi.Pack("cancelledThrough", maker)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancelledThrough is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3415dcca.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancelledThrough(address maker) view returns(uint256)
+func (exchange *Exchange) TryPackCancelledThrough(maker common.Address) ([]byte, error) {
+	return exchange.abi.Pack("cancelledThrough", maker)
+}
+
+// UnpackCancelledThrough is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3415dcca.
+//
+// Solidity: function cancelledThrough(address maker) view returns(uint256)
+func (exchange *Exchange) UnpackCancelledThrough(data []byte) (*big.Int, error) {
+	out, err := exchange.abi.Unpack("cancelledThrough", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
 }
 
 // PackCollateral is the Go binding used to pack the parameters required for calling
@@ -319,13 +442,70 @@ func (exchange *Exchange) UnpackHashOrder(data []byte) ([32]byte, error) {
 	return out0, nil
 }
 
-// PackMatchOrders is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x1e0ad125.  This method will panic if any
+// PackIsCancelled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1fa8f036.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function matchOrders(bytes32 conditionId, (uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes) taker, (uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[] makers, uint256[] shares) returns()
-func (exchange *Exchange) PackMatchOrders(conditionId [32]byte, taker Order, makers []Order, shares []*big.Int) []byte {
-	enc, err := exchange.abi.Pack("matchOrders", conditionId, taker, makers, shares)
+// Solidity: function isCancelled((uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes) order) view returns(bool)
+func (exchange *Exchange) PackIsCancelled(order Order) []byte {
+	enc, err := exchange.abi.Pack("isCancelled", order)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsCancelled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1fa8f036.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isCancelled((uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes) order) view returns(bool)
+func (exchange *Exchange) TryPackIsCancelled(order Order) ([]byte, error) {
+	return exchange.abi.Pack("isCancelled", order)
+}
+
+// UnpackIsCancelled is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1fa8f036.
+//
+// Solidity: function isCancelled((uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes) order) view returns(bool)
+func (exchange *Exchange) UnpackIsCancelled(data []byte) (bool, error) {
+	out, err := exchange.abi.Unpack("isCancelled", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMatchBasket is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8570be25.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function matchBasket((bytes32,(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes),(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[],uint256[],uint256)[] legs) returns()
+func (exchange *Exchange) PackMatchBasket(legs []Match) []byte {
+	enc, err := exchange.abi.Pack("matchBasket", legs)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMatchBasket is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8570be25.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function matchBasket((bytes32,(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes),(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[],uint256[],uint256)[] legs) returns()
+func (exchange *Exchange) TryPackMatchBasket(legs []Match) ([]byte, error) {
+	return exchange.abi.Pack("matchBasket", legs)
+}
+
+// PackMatchOrders is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf56aabb0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function matchOrders((bytes32,(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes),(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[],uint256[],uint256) trade) returns()
+func (exchange *Exchange) PackMatchOrders(trade Match) []byte {
+	enc, err := exchange.abi.Pack("matchOrders", trade)
 	if err != nil {
 		panic(err)
 	}
@@ -333,12 +513,12 @@ func (exchange *Exchange) PackMatchOrders(conditionId [32]byte, taker Order, mak
 }
 
 // TryPackMatchOrders is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x1e0ad125.  This method will return an error
+// the contract method with ID 0xf56aabb0.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function matchOrders(bytes32 conditionId, (uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes) taker, (uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[] makers, uint256[] shares) returns()
-func (exchange *Exchange) TryPackMatchOrders(conditionId [32]byte, taker Order, makers []Order, shares []*big.Int) ([]byte, error) {
-	return exchange.abi.Pack("matchOrders", conditionId, taker, makers, shares)
+// Solidity: function matchOrders((bytes32,(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes),(uint256,address,address,uint256,uint256,uint256,uint8,uint8,uint256,bytes32,bytes32,bytes)[],uint256[],uint256) trade) returns()
+func (exchange *Exchange) TryPackMatchOrders(trade Match) ([]byte, error) {
+	return exchange.abi.Pack("matchOrders", trade)
 }
 
 // PackOnERC1155BatchReceived is the Go binding used to pack the parameters required for calling
@@ -551,6 +731,41 @@ func (exchange *Exchange) UnpackSupportsInterface(data []byte) (bool, error) {
 	return out0, nil
 }
 
+// PackWalletAccepts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa97dded3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function walletAccepts(address wallet, bytes32 digest, bytes signature) view returns(bool)
+func (exchange *Exchange) PackWalletAccepts(wallet common.Address, digest [32]byte, signature []byte) []byte {
+	enc, err := exchange.abi.Pack("walletAccepts", wallet, digest, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWalletAccepts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa97dded3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function walletAccepts(address wallet, bytes32 digest, bytes signature) view returns(bool)
+func (exchange *Exchange) TryPackWalletAccepts(wallet common.Address, digest [32]byte, signature []byte) ([]byte, error) {
+	return exchange.abi.Pack("walletAccepts", wallet, digest, signature)
+}
+
+// UnpackWalletAccepts is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa97dded3.
+//
+// Solidity: function walletAccepts(address wallet, bytes32 digest, bytes signature) view returns(bool)
+func (exchange *Exchange) UnpackWalletAccepts(data []byte) (bool, error) {
+	out, err := exchange.abi.Unpack("walletAccepts", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
 // ExchangeEIP712DomainChanged represents a EIP712DomainChanged event raised by the Exchange contract.
 type ExchangeEIP712DomainChanged struct {
 	Raw *types.Log // Blockchain specific contextual infos
@@ -576,6 +791,51 @@ func (exchange *Exchange) UnpackEIP712DomainChangedEvent(log *types.Log) (*Excha
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ExchangeEIP712DomainChanged)
+	if len(log.Data) > 0 {
+		if err := exchange.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range exchange.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ExchangeOrderCancelled represents a OrderCancelled event raised by the Exchange contract.
+type ExchangeOrderCancelled struct {
+	Maker     common.Address
+	OrderHash [32]byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ExchangeOrderCancelledEventName = "OrderCancelled"
+
+// ContractEventName returns the user-defined event name.
+func (ExchangeOrderCancelled) ContractEventName() string {
+	return ExchangeOrderCancelledEventName
+}
+
+// UnpackOrderCancelledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OrderCancelled(address indexed maker, bytes32 indexed orderHash)
+func (exchange *Exchange) UnpackOrderCancelledEvent(log *types.Log) (*ExchangeOrderCancelled, error) {
+	event := "OrderCancelled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != exchange.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ExchangeOrderCancelled)
 	if len(log.Data) > 0 {
 		if err := exchange.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -647,9 +907,69 @@ func (exchange *Exchange) UnpackOrderFilledEvent(log *types.Log) (*ExchangeOrder
 	return out, nil
 }
 
+// ExchangeOrdersCancelledThrough represents a OrdersCancelledThrough event raised by the Exchange contract.
+type ExchangeOrdersCancelledThrough struct {
+	Maker     common.Address
+	Timestamp *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ExchangeOrdersCancelledThroughEventName = "OrdersCancelledThrough"
+
+// ContractEventName returns the user-defined event name.
+func (ExchangeOrdersCancelledThrough) ContractEventName() string {
+	return ExchangeOrdersCancelledThroughEventName
+}
+
+// UnpackOrdersCancelledThroughEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OrdersCancelledThrough(address indexed maker, uint256 timestamp)
+func (exchange *Exchange) UnpackOrdersCancelledThroughEvent(log *types.Log) (*ExchangeOrdersCancelledThrough, error) {
+	event := "OrdersCancelledThrough"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != exchange.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ExchangeOrdersCancelledThrough)
+	if len(log.Data) > 0 {
+		if err := exchange.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range exchange.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // UnpackError attempts to decode the provided error data using user-defined
 // error definitions.
 func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], exchange.abi.Errors["BasketAlreadyFilled"].ID.Bytes()[:4]) {
+		return exchange.UnpackBasketAlreadyFilledError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["Cancelled"].ID.Bytes()[:4]) {
+		return exchange.UnpackCancelledError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["EmptyBasket"].ID.Bytes()[:4]) {
+		return exchange.UnpackEmptyBasketError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["Expired"].ID.Bytes()[:4]) {
+		return exchange.UnpackExpiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["FeeTooHigh"].ID.Bytes()[:4]) {
+		return exchange.UnpackFeeTooHighError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["InvalidShortString"].ID.Bytes()[:4]) {
 		return exchange.UnpackInvalidShortStringError(raw[4:])
 	}
@@ -659,11 +979,17 @@ func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], exchange.abi.Errors["InvalidSignature"].ID.Bytes()[:4]) {
 		return exchange.UnpackInvalidSignatureError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["LegNotWhole"].ID.Bytes()[:4]) {
+		return exchange.UnpackLegNotWholeError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["LengthMismatch"].ID.Bytes()[:4]) {
 		return exchange.UnpackLengthMismatchError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["MarketResolved"].ID.Bytes()[:4]) {
 		return exchange.UnpackMarketResolvedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["MixedBasket"].ID.Bytes()[:4]) {
+		return exchange.UnpackMixedBasketError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["NoMakers"].ID.Bytes()[:4]) {
 		return exchange.UnpackNoMakersError(raw[4:])
@@ -671,11 +997,17 @@ func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], exchange.abi.Errors["NotACounterparty"].ID.Bytes()[:4]) {
 		return exchange.UnpackNotACounterpartyError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["NotMaker"].ID.Bytes()[:4]) {
+		return exchange.UnpackNotMakerError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["NotOperator"].ID.Bytes()[:4]) {
 		return exchange.UnpackNotOperatorError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["Overfilled"].ID.Bytes()[:4]) {
 		return exchange.UnpackOverfilledError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["PaymentRefused"].ID.Bytes()[:4]) {
+		return exchange.UnpackPaymentRefusedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["PriceAboveOne"].ID.Bytes()[:4]) {
 		return exchange.UnpackPriceAboveOneError(raw[4:])
@@ -683,8 +1015,17 @@ func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], exchange.abi.Errors["ReentrancyGuardReentrantCall"].ID.Bytes()[:4]) {
 		return exchange.UnpackReentrancyGuardReentrantCallError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return exchange.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
 		return exchange.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["SelfTrade"].ID.Bytes()[:4]) {
+		return exchange.UnpackSelfTradeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["SharesRefused"].ID.Bytes()[:4]) {
+		return exchange.UnpackSharesRefusedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["SignerNotMaker"].ID.Bytes()[:4]) {
 		return exchange.UnpackSignerNotMakerError(raw[4:])
@@ -695,14 +1036,23 @@ func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], exchange.abi.Errors["TokenNotInMarket"].ID.Bytes()[:4]) {
 		return exchange.UnpackTokenNotInMarketError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["Unfunded"].ID.Bytes()[:4]) {
+		return exchange.UnpackUnfundedError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["UnsolicitedShares"].ID.Bytes()[:4]) {
 		return exchange.UnpackUnsolicitedSharesError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["UnsupportedSignatureType"].ID.Bytes()[:4]) {
 		return exchange.UnpackUnsupportedSignatureTypeError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["WatermarkNotRaised"].ID.Bytes()[:4]) {
+		return exchange.UnpackWatermarkNotRaisedError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["WorsePrice"].ID.Bytes()[:4]) {
 		return exchange.UnpackWorsePriceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], exchange.abi.Errors["WrongBasket"].ID.Bytes()[:4]) {
+		return exchange.UnpackWrongBasketError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], exchange.abi.Errors["ZeroAmount"].ID.Bytes()[:4]) {
 		return exchange.UnpackZeroAmountError(raw[4:])
@@ -714,6 +1064,127 @@ func (exchange *Exchange) UnpackError(raw []byte) (any, error) {
 		return exchange.UnpackZeroSharesError(raw[4:])
 	}
 	return nil, errors.New("Unknown error")
+}
+
+// ExchangeBasketAlreadyFilled represents a BasketAlreadyFilled error raised by the Exchange contract.
+type ExchangeBasketAlreadyFilled struct {
+	Basket [20]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BasketAlreadyFilled(bytes20 basket)
+func ExchangeBasketAlreadyFilledErrorID() common.Hash {
+	return common.HexToHash("0xe03bf7934c9ac31484b2c1cbfc47dd179550c7183659361c9155488616ec5ba6")
+}
+
+// UnpackBasketAlreadyFilledError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BasketAlreadyFilled(bytes20 basket)
+func (exchange *Exchange) UnpackBasketAlreadyFilledError(raw []byte) (*ExchangeBasketAlreadyFilled, error) {
+	out := new(ExchangeBasketAlreadyFilled)
+	if err := exchange.abi.UnpackIntoInterface(out, "BasketAlreadyFilled", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeCancelled represents a Cancelled error raised by the Exchange contract.
+type ExchangeCancelled struct {
+	OrderHash [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Cancelled(bytes32 orderHash)
+func ExchangeCancelledErrorID() common.Hash {
+	return common.HexToHash("0xbaa1eb22f2a492ba1a5fea61b8df4d27c6c8b5f3971e63bb58fa14ff72eedb70")
+}
+
+// UnpackCancelledError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Cancelled(bytes32 orderHash)
+func (exchange *Exchange) UnpackCancelledError(raw []byte) (*ExchangeCancelled, error) {
+	out := new(ExchangeCancelled)
+	if err := exchange.abi.UnpackIntoInterface(out, "Cancelled", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeEmptyBasket represents a EmptyBasket error raised by the Exchange contract.
+type ExchangeEmptyBasket struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error EmptyBasket()
+func ExchangeEmptyBasketErrorID() common.Hash {
+	return common.HexToHash("0x38f6c555b1959441054760a767163efc008492283ea4df3c6bfafd5a1ee24af8")
+}
+
+// UnpackEmptyBasketError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error EmptyBasket()
+func (exchange *Exchange) UnpackEmptyBasketError(raw []byte) (*ExchangeEmptyBasket, error) {
+	out := new(ExchangeEmptyBasket)
+	if err := exchange.abi.UnpackIntoInterface(out, "EmptyBasket", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeExpired represents a Expired error raised by the Exchange contract.
+type ExchangeExpired struct {
+	OrderHash [32]byte
+	Expiry    *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Expired(bytes32 orderHash, uint256 expiry)
+func ExchangeExpiredErrorID() common.Hash {
+	return common.HexToHash("0x95fc3df7bdf26aa8215762b0d95a56e3fbec5b3121e4418b7f01a7099ea0b246")
+}
+
+// UnpackExpiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Expired(bytes32 orderHash, uint256 expiry)
+func (exchange *Exchange) UnpackExpiredError(raw []byte) (*ExchangeExpired, error) {
+	out := new(ExchangeExpired)
+	if err := exchange.abi.UnpackIntoInterface(out, "Expired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeFeeTooHigh represents a FeeTooHigh error raised by the Exchange contract.
+type ExchangeFeeTooHigh struct {
+	Fee    *big.Int
+	MaxFee *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error FeeTooHigh(uint256 fee, uint256 maxFee)
+func ExchangeFeeTooHighErrorID() common.Hash {
+	return common.HexToHash("0xe757126a89ba5140023477c243d17c34ca7467d317e5523eafa819ff2931905a")
+}
+
+// UnpackFeeTooHighError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error FeeTooHigh(uint256 fee, uint256 maxFee)
+func (exchange *Exchange) UnpackFeeTooHighError(raw []byte) (*ExchangeFeeTooHigh, error) {
+	out := new(ExchangeFeeTooHigh)
+	if err := exchange.abi.UnpackIntoInterface(out, "FeeTooHigh", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 // ExchangeInvalidShortString represents a InvalidShortString error raised by the Exchange contract.
@@ -788,6 +1259,32 @@ func (exchange *Exchange) UnpackInvalidSignatureError(raw []byte) (*ExchangeInva
 	return out, nil
 }
 
+// ExchangeLegNotWhole represents a LegNotWhole error raised by the Exchange contract.
+type ExchangeLegNotWhole struct {
+	OrderHash [32]byte
+	Shares    *big.Int
+	Required  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error LegNotWhole(bytes32 orderHash, uint256 shares, uint256 required)
+func ExchangeLegNotWholeErrorID() common.Hash {
+	return common.HexToHash("0xb421e11ebf00f001baf590493304db26e24703bd47f28f8e82614284d18a0444")
+}
+
+// UnpackLegNotWholeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error LegNotWhole(bytes32 orderHash, uint256 shares, uint256 required)
+func (exchange *Exchange) UnpackLegNotWholeError(raw []byte) (*ExchangeLegNotWhole, error) {
+	out := new(ExchangeLegNotWhole)
+	if err := exchange.abi.UnpackIntoInterface(out, "LegNotWhole", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangeLengthMismatch represents a LengthMismatch error raised by the Exchange contract.
 type ExchangeLengthMismatch struct {
 	Makers *big.Int
@@ -837,6 +1334,31 @@ func (exchange *Exchange) UnpackMarketResolvedError(raw []byte) (*ExchangeMarket
 	return out, nil
 }
 
+// ExchangeMixedBasket represents a MixedBasket error raised by the Exchange contract.
+type ExchangeMixedBasket struct {
+	Maker common.Address
+	Other common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MixedBasket(address maker, address other)
+func ExchangeMixedBasketErrorID() common.Hash {
+	return common.HexToHash("0xae9cb40c1abb541b02f6b9f5e9f8f3a0f24e85b48b01df47746d4772e731a748")
+}
+
+// UnpackMixedBasketError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MixedBasket(address maker, address other)
+func (exchange *Exchange) UnpackMixedBasketError(raw []byte) (*ExchangeMixedBasket, error) {
+	out := new(ExchangeMixedBasket)
+	if err := exchange.abi.UnpackIntoInterface(out, "MixedBasket", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangeNoMakers represents a NoMakers error raised by the Exchange contract.
 type ExchangeNoMakers struct {
 }
@@ -881,6 +1403,31 @@ func ExchangeNotACounterpartyErrorID() common.Hash {
 func (exchange *Exchange) UnpackNotACounterpartyError(raw []byte) (*ExchangeNotACounterparty, error) {
 	out := new(ExchangeNotACounterparty)
 	if err := exchange.abi.UnpackIntoInterface(out, "NotACounterparty", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeNotMaker represents a NotMaker error raised by the Exchange contract.
+type ExchangeNotMaker struct {
+	Caller common.Address
+	Maker  common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotMaker(address caller, address maker)
+func ExchangeNotMakerErrorID() common.Hash {
+	return common.HexToHash("0x6268081b42f9374de62be26f878d403ba13cacb5a98123f27e95214fc5879f5a")
+}
+
+// UnpackNotMakerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotMaker(address caller, address maker)
+func (exchange *Exchange) UnpackNotMakerError(raw []byte) (*ExchangeNotMaker, error) {
+	out := new(ExchangeNotMaker)
+	if err := exchange.abi.UnpackIntoInterface(out, "NotMaker", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -936,6 +1483,31 @@ func (exchange *Exchange) UnpackOverfilledError(raw []byte) (*ExchangeOverfilled
 	return out, nil
 }
 
+// ExchangePaymentRefused represents a PaymentRefused error raised by the Exchange contract.
+type ExchangePaymentRefused struct {
+	From common.Address
+	To   common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PaymentRefused(address from, address to)
+func ExchangePaymentRefusedErrorID() common.Hash {
+	return common.HexToHash("0xeae5b46f7be57f7e346f2a7ffe5a26163f5736bb5660f8014428385352a12080")
+}
+
+// UnpackPaymentRefusedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PaymentRefused(address from, address to)
+func (exchange *Exchange) UnpackPaymentRefusedError(raw []byte) (*ExchangePaymentRefused, error) {
+	out := new(ExchangePaymentRefused)
+	if err := exchange.abi.UnpackIntoInterface(out, "PaymentRefused", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangePriceAboveOne represents a PriceAboveOne error raised by the Exchange contract.
 type ExchangePriceAboveOne struct {
 	OrderHash [32]byte
@@ -985,6 +1557,31 @@ func (exchange *Exchange) UnpackReentrancyGuardReentrantCallError(raw []byte) (*
 	return out, nil
 }
 
+// ExchangeSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the Exchange contract.
+type ExchangeSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func ExchangeSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (exchange *Exchange) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*ExchangeSafeCastOverflowedUintDowncast, error) {
+	out := new(ExchangeSafeCastOverflowedUintDowncast)
+	if err := exchange.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangeSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the Exchange contract.
 type ExchangeSafeERC20FailedOperation struct {
 	Token common.Address
@@ -1004,6 +1601,54 @@ func ExchangeSafeERC20FailedOperationErrorID() common.Hash {
 func (exchange *Exchange) UnpackSafeERC20FailedOperationError(raw []byte) (*ExchangeSafeERC20FailedOperation, error) {
 	out := new(ExchangeSafeERC20FailedOperation)
 	if err := exchange.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeSelfTrade represents a SelfTrade error raised by the Exchange contract.
+type ExchangeSelfTrade struct {
+	OrderHash [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SelfTrade(bytes32 orderHash)
+func ExchangeSelfTradeErrorID() common.Hash {
+	return common.HexToHash("0x6a6e3887417de6d450c82ade591b80a33cbb45fbc5347ef2134feb1c7187edc1")
+}
+
+// UnpackSelfTradeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SelfTrade(bytes32 orderHash)
+func (exchange *Exchange) UnpackSelfTradeError(raw []byte) (*ExchangeSelfTrade, error) {
+	out := new(ExchangeSelfTrade)
+	if err := exchange.abi.UnpackIntoInterface(out, "SelfTrade", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeSharesRefused represents a SharesRefused error raised by the Exchange contract.
+type ExchangeSharesRefused struct {
+	Trader common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SharesRefused(address trader)
+func ExchangeSharesRefusedErrorID() common.Hash {
+	return common.HexToHash("0x307aec210fbe26e70c374e6032960aa98a42f419b4245beacfe3ee71ef8d84c4")
+}
+
+// UnpackSharesRefusedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SharesRefused(address trader)
+func (exchange *Exchange) UnpackSharesRefusedError(raw []byte) (*ExchangeSharesRefused, error) {
+	out := new(ExchangeSharesRefused)
+	if err := exchange.abi.UnpackIntoInterface(out, "SharesRefused", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -1084,6 +1729,30 @@ func (exchange *Exchange) UnpackTokenNotInMarketError(raw []byte) (*ExchangeToke
 	return out, nil
 }
 
+// ExchangeUnfunded represents a Unfunded error raised by the Exchange contract.
+type ExchangeUnfunded struct {
+	Trader common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Unfunded(address trader)
+func ExchangeUnfundedErrorID() common.Hash {
+	return common.HexToHash("0xa057d980ab15680384b7dc742dce18eedac52a531999527bbf288b4d72bd671d")
+}
+
+// UnpackUnfundedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Unfunded(address trader)
+func (exchange *Exchange) UnpackUnfundedError(raw []byte) (*ExchangeUnfunded, error) {
+	out := new(ExchangeUnfunded)
+	if err := exchange.abi.UnpackIntoInterface(out, "Unfunded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangeUnsolicitedShares represents a UnsolicitedShares error raised by the Exchange contract.
 type ExchangeUnsolicitedShares struct {
 	Sender common.Address
@@ -1133,6 +1802,31 @@ func (exchange *Exchange) UnpackUnsupportedSignatureTypeError(raw []byte) (*Exch
 	return out, nil
 }
 
+// ExchangeWatermarkNotRaised represents a WatermarkNotRaised error raised by the Exchange contract.
+type ExchangeWatermarkNotRaised struct {
+	Requested *big.Int
+	Current   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WatermarkNotRaised(uint256 requested, uint256 current)
+func ExchangeWatermarkNotRaisedErrorID() common.Hash {
+	return common.HexToHash("0x066a7b523207587c8d12db632aa6c52b41ca5515ec77440c1b6f7b13ad16b469")
+}
+
+// UnpackWatermarkNotRaisedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WatermarkNotRaised(uint256 requested, uint256 current)
+func (exchange *Exchange) UnpackWatermarkNotRaisedError(raw []byte) (*ExchangeWatermarkNotRaised, error) {
+	out := new(ExchangeWatermarkNotRaised)
+	if err := exchange.abi.UnpackIntoInterface(out, "WatermarkNotRaised", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ExchangeWorsePrice represents a WorsePrice error raised by the Exchange contract.
 type ExchangeWorsePrice struct {
 	OrderHash [32]byte
@@ -1154,6 +1848,30 @@ func ExchangeWorsePriceErrorID() common.Hash {
 func (exchange *Exchange) UnpackWorsePriceError(raw []byte) (*ExchangeWorsePrice, error) {
 	out := new(ExchangeWorsePrice)
 	if err := exchange.abi.UnpackIntoInterface(out, "WorsePrice", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ExchangeWrongBasket represents a WrongBasket error raised by the Exchange contract.
+type ExchangeWrongBasket struct {
+	OrderHash [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongBasket(bytes32 orderHash)
+func ExchangeWrongBasketErrorID() common.Hash {
+	return common.HexToHash("0xe707dd5d06a510a9a74e49928dfaafb19984b7be1fe001eb15e68ea644ef70f4")
+}
+
+// UnpackWrongBasketError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongBasket(bytes32 orderHash)
+func (exchange *Exchange) UnpackWrongBasketError(raw []byte) (*ExchangeWrongBasket, error) {
+	out := new(ExchangeWrongBasket)
+	if err := exchange.abi.UnpackIntoInterface(out, "WrongBasket", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

@@ -18,6 +18,8 @@ type Revert struct {
 	Name string
 	// Text is the error with its arguments, such as CapExceeded(requested=7000000, remaining=6000000).
 	Text string
+	// Args are the custom error's arguments, by name.
+	Args map[string]any
 }
 
 func (r *Revert) Error() string { return r.Text }
@@ -55,11 +57,13 @@ func decodeRevert(data []byte) *Revert {
 		return unknown
 	}
 	args := make([]string, len(values))
+	named := make(map[string]any, len(values))
 	for i, value := range values {
+		named[custom.Inputs[i].Name] = value
 		if word, ok := value.([32]byte); ok {
 			value = hexutil.Encode(word[:])
 		}
 		args[i] = fmt.Sprintf("%s=%v", custom.Inputs[i].Name, value)
 	}
-	return &Revert{Name: custom.Name, Text: custom.Name + "(" + strings.Join(args, ", ") + ")"}
+	return &Revert{Name: custom.Name, Args: named, Text: custom.Name + "(" + strings.Join(args, ", ") + ")"}
 }

@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -24,23 +23,6 @@ type Exchange struct {
 // On finds the network's exchange.
 func On(c *chain.Client) Exchange { return Exchange{NewDomain(c.ChainID, c.Contracts.Exchange), c} }
 
-// Match is a taker's order and the shares that it trades with each maker, at the makers' prices.
-type Match struct {
-	Condition common.Hash
-	Taker     Order
-	Makers    []Order
-	Shares    []money.Shares
-}
-
-// Calldata is the call that settles the match.
-func (m Match) Calldata() []byte {
-	shares := make([]*big.Int, len(m.Shares))
-	for i, s := range m.Shares {
-		shares[i] = s.Units()
-	}
-	return contract.PackMatchOrders(m.Condition, m.Taker, m.Makers, shares)
-}
-
 // Given is how much of each order's maker amount has been settled.
 func (e Exchange) Given(ctx context.Context, at chain.Moment, orders []string) ([]int64, error) {
 	if len(orders) == 0 {
@@ -60,8 +42,10 @@ type Fill struct {
 	Side   market.Side
 	Token  string
 	Shares money.Shares
-	Cash   money.Amount
-	Log    *types.Log
+	// Cash excludes the fee, which only a taker pays.
+	Cash money.Amount
+	Fee  money.Amount
+	Log  *types.Log
 }
 
 // FillsIn decodes the fills among logs.
@@ -74,7 +58,7 @@ func (e Exchange) FillsIn(logs []*types.Log) []Fill {
 		}
 		fills = append(fills, Fill{
 			Order: common.Hash(event.OrderHash).Hex(), Side: market.Side(event.Side), Token: event.TokenId.String(),
-			Shares: money.SharesOf(shares), Cash: money.AmountOf(cash), Log: event.Raw,
+			Shares: money.SharesOf(shares), Cash: money.AmountOf(cash), Fee: money.AmountOf(event.Fee), Log: event.Raw,
 		})
 	}
 	return fills
@@ -84,4 +68,9 @@ func (e Exchange) FillsIn(logs []*types.Log) []Fill {
 func (e Exchange) FillsOf(ctx context.Context, trader common.Address, to uint64) ([]Fill, error) {
 	logs, err := e.chain.Logs(ctx, e.chain.Contracts.Exchange, 0, to, chain.Named(contract, "OrderFilled"), nil, chain.Topic(trader))
 	return e.FillsIn(logs), err
+}
+
+// WalletAccepts says whether a contract wallet accepts a signature by EIP-1271, when the exchange asks.
+func (e Exchange) WalletAccepts(ctx context.Context, at chain.Moment, wallet common.Address, digest common.Hash, signature []byte) (bool, error) {
+	return chain.Read(ctx, e.chain, at, e.chain.Contracts.Exchange, contract.PackWalletAccepts(wallet, digest, signature), contract.UnpackWalletAccepts)
 }

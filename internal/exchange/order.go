@@ -24,6 +24,12 @@ var (
 // Order is an order in Polymarket's V2 format. The maker amount is what it gives, and the taker amount what it asks.
 type Order = bindings.Order
 
+// The signature types that the exchange accepts.
+const (
+	KeySignature    uint8 = 0
+	WalletSignature uint8 = 3
+)
+
 // Domain is the EIP-712 domain separator of one exchange.
 type Domain common.Hash
 
@@ -39,10 +45,12 @@ func (d Domain) Digest(structHash []byte) common.Hash {
 }
 
 // Hash is an order's id, and what its maker signs.
-func (d Domain) Hash(o Order) common.Hash {
-	return d.Digest(crypto.Keccak256(orderType,
+func (d Domain) Hash(o Order) common.Hash { return d.Digest(structHash(o)) }
+
+func structHash(o Order) []byte {
+	return crypto.Keccak256(orderType,
 		pad(o.Salt.Bytes()), pad(o.Maker[:]), pad(o.Signer[:]), pad(o.TokenId.Bytes()), pad(o.MakerAmount.Bytes()), pad(o.TakerAmount.Bytes()),
-		Word(uint64(o.Side)), Word(uint64(o.SignatureType)), pad(o.Timestamp.Bytes()), o.Metadata[:], o.Builder[:]))
+		Word(uint64(o.Side)), Word(uint64(o.SignatureType)), pad(o.Timestamp.Bytes()), o.Metadata[:], o.Builder[:])
 }
 
 // Word is a number as EIP-712 encodes it.

@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Binary} from "../../src/Binary.sol";
-import {BUY, Exchange, Order, SELL} from "../../src/Exchange.sol";
+import {BUY, Exchange, Match, Order, SELL} from "../../src/Exchange.sol";
 import {IConditionalTokens} from "../../src/IConditionalTokens.sol";
 import {MarketRegistry, MarketSpec} from "../../src/MarketRegistry.sol";
 import {OperatorOracle} from "../../src/OperatorOracle.sol";
@@ -147,7 +147,7 @@ abstract contract Markets {
 
     function settle(Order memory taker, Order[] memory makers, uint256[] memory shares) internal {
         vm.prank(OPERATOR);
-        exchange.matchOrders(market, taker, makers, shares);
+        exchange.matchOrders(Match(market, taker, makers, shares, 0));
     }
 
     function assertHolds(address account, uint256 cash, uint256 yesShares, uint256 noShares) internal view {
