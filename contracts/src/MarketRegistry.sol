@@ -71,13 +71,14 @@ contract MarketRegistry {
     }
 
     /// @notice Creates every market or none. An error's `spec` is the position of the one at fault.
-    function create(MarketSpec[] calldata specs) external {
+    function create(MarketSpec[] calldata specs) external returns (bytes32[] memory conditionIds) {
+        conditionIds = new bytes32[](specs.length);
         for (uint256 i; i < specs.length; ++i) {
             MarketSpec calldata spec = specs[i];
             require(spec.oracle != address(0), ZeroOracle(i));
             require(spec.closes > block.timestamp, CloseNotInFuture(i, spec.closes));
             require(bytes(spec.question).length != 0, EmptyQuestion(i));
-            _create(spec);
+            conditionIds[i] = _create(spec);
         }
     }
 
@@ -110,10 +111,10 @@ contract MarketRegistry {
         }
     }
 
-    function _create(MarketSpec memory spec) private {
+    function _create(MarketSpec memory spec) private returns (bytes32 conditionId) {
         uint96 index = _count++;
         bytes32 questionId = _questionId(index);
-        bytes32 conditionId = outcomeTokens.getConditionId(spec.oracle, questionId, Binary.SLOTS);
+        conditionId = outcomeTokens.getConditionId(spec.oracle, questionId, Binary.SLOTS);
         uint256 yesToken = _token(conditionId, Binary.YES_SET);
         uint256 noToken = _token(conditionId, Binary.NO_SET);
 

@@ -1,31 +1,19 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Binary} from "./Binary.sol";
-import {IConditionalTokens} from "./IConditionalTokens.sol";
+import {MarketOracle} from "./MarketOracle.sol";
 import {MarketRecord, MarketRegistry} from "./MarketRegistry.sol";
 
 /// @notice An oracle whose word is the operator's, with no appeal.
-contract OperatorOracle {
-    uint8 private constant YES = 1;
-    uint8 private constant NO = 2;
-    uint8 private constant VOID = 3;
-
-    MarketRegistry public immutable registry;
-    IConditionalTokens public immutable outcomeTokens;
+contract OperatorOracle is MarketOracle {
     address public immutable operator;
 
     error ZeroOperator();
     error NotOperator(address caller);
     error LengthMismatch(uint256 conditionIds, uint256 results);
-    error WrongOracle(bytes32 conditionId, address oracle);
-    error AlreadyResolved(bytes32 conditionId);
-    error InvalidResult(bytes32 conditionId, uint8 result);
 
-    constructor(MarketRegistry registry_, address operator_) {
+    constructor(MarketRegistry registry_, address operator_) MarketOracle(registry_) {
         require(operator_ != address(0), ZeroOperator());
-        registry = registry_;
-        outcomeTokens = registry_.outcomeTokens();
         operator = operator_;
     }
 
@@ -35,16 +23,9 @@ contract OperatorOracle {
         require(msg.sender == operator, NotOperator(msg.sender));
         require(conditionIds.length == results.length, LengthMismatch(conditionIds.length, results.length));
         for (uint256 i; i < conditionIds.length; ++i) {
-            _resolve(conditionIds[i], results[i]);
+            MarketRecord memory market = _unresolved(conditionIds[i]);
+            _requireResult(conditionIds[i], results[i]);
+            _report(market, results[i]);
         }
-    }
-
-    function _resolve(bytes32 conditionId, uint8 result) private {
-        MarketRecord memory market = registry.getMarket(conditionId);
-        require(market.oracle == address(this), WrongOracle(conditionId, market.oracle));
-        require(outcomeTokens.payoutDenominator(conditionId) == 0, AlreadyResolved(conditionId));
-        require(result >= YES && result <= VOID, InvalidResult(conditionId, result));
-
-        outcomeTokens.reportPayouts(market.questionId, Binary.pair(result == NO ? 0 : 1, result == YES ? 0 : 1));
     }
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {MarketOracle} from "../src/MarketOracle.sol";
 import {MarketRegistry} from "../src/MarketRegistry.sol";
 import {OperatorOracle} from "../src/OperatorOracle.sol";
 import {Markets} from "./base/Markets.sol";
@@ -31,13 +32,13 @@ contract OperatorOracleTest is Markets {
 
     function test_resultIsPermanent() public {
         resolve(market, YES);
-        vm.expectRevert(abi.encodeWithSelector(OperatorOracle.AlreadyResolved.selector, market));
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.AlreadyResolved.selector, market));
         resolve(market, NO);
     }
 
     function test_refusesAnotherOraclesMarket() public {
         bytes32 theirs = newMarket(alice);
-        vm.expectRevert(abi.encodeWithSelector(OperatorOracle.WrongOracle.selector, theirs, alice));
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.WrongOracle.selector, theirs, alice));
         resolve(theirs, YES);
     }
 
@@ -47,9 +48,9 @@ contract OperatorOracleTest is Markets {
     }
 
     function test_refusesResultsOutOfRange() public {
-        vm.expectRevert(abi.encodeWithSelector(OperatorOracle.InvalidResult.selector, market, 0));
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.InvalidResult.selector, market, 0));
         resolve(market, 0);
-        vm.expectRevert(abi.encodeWithSelector(OperatorOracle.InvalidResult.selector, market, 4));
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.InvalidResult.selector, market, 4));
         resolve(market, 4);
     }
 
@@ -57,5 +58,22 @@ contract OperatorOracleTest is Markets {
         vm.expectRevert(abi.encodeWithSelector(OperatorOracle.LengthMismatch.selector, 2, 1));
         vm.prank(OPERATOR);
         oracle.resolve(ids(market, market), results(YES));
+    }
+
+    function test_anyoneVoidsAMarketFromThirtyDaysAfterItsClose() public {
+        vm.warp(CLOSES + 30 days - 1);
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.NotOverdue.selector, market, CLOSES + 30 days));
+        oracle.voidOverdue(market);
+
+        vm.warp(CLOSES + 30 days);
+        oracle.voidOverdue(market);
+        vm.assertEq(abi.encode(registry.payouts(ids(market))[0]), abi.encode(1, 1));
+    }
+
+    function test_aResultIsNeverOverdue() public {
+        resolve(market, YES);
+        vm.warp(CLOSES + 30 days);
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.AlreadyResolved.selector, market));
+        oracle.voidOverdue(market);
     }
 }

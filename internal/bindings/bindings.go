@@ -24,6 +24,32 @@ var (
 	_ = abi.ConvertType
 )
 
+// Claim is an auto generated low-level Go binding around an user-defined struct.
+type Claim struct {
+	Stage    uint8
+	Proposed uint8
+	Proposer common.Address
+	Disputer common.Address
+	Deadline uint64
+	Bond     *big.Int
+}
+
+// IUmaRequest is an auto generated low-level Go binding around an user-defined struct.
+type IUmaRequest struct {
+	Proposer       common.Address
+	Disputer       common.Address
+	Currency       common.Address
+	Settled        bool
+	Flags          [5]bool
+	Bond           *big.Int
+	CustomLiveness *big.Int
+	ProposedPrice  *big.Int
+	ResolvedPrice  *big.Int
+	ExpirationTime *big.Int
+	Reward         *big.Int
+	FinalFee       *big.Int
+}
+
 // MandateState is an auto generated low-level Go binding around an user-defined struct.
 type MandateState struct {
 	Id        [32]byte
@@ -88,6 +114,29 @@ type Order struct {
 	Metadata      [32]byte
 	Builder       [32]byte
 	Signature     []byte
+}
+
+// Round is an auto generated low-level Go binding around an user-defined struct.
+type Round struct {
+	Id    *big.Int
+	Price *big.Int
+	Time  *big.Int
+}
+
+// Series is an auto generated low-level Go binding around an user-defined struct.
+type Series struct {
+	Creator common.Address
+	Cadence uint32
+	MaxAge  uint32
+	Stopped bool
+	Feed    common.Address
+	Asset   string
+}
+
+// Window is an auto generated low-level Go binding around an user-defined struct.
+type Window struct {
+	Series uint64
+	Start  uint64
 }
 
 // ExchangeMetaData contains all meta data concerning the Exchange contract.
@@ -1948,6 +1997,510 @@ func (exchange *Exchange) UnpackZeroSharesError(raw []byte) (*ExchangeZeroShares
 	return out, nil
 }
 
+// IUmaMetaData contains all meta data concerning the IUma contract.
+var IUmaMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"function\",\"name\":\"disputePriceFor\",\"inputs\":[{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"finder\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIUmaDirectory\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRequest\",\"inputs\":[{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structIUma.Request\",\"components\":[{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"settled\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"flags\",\"type\":\"bool[5]\",\"internalType\":\"bool[5]\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"customLiveness\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"proposedPrice\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"resolvedPrice\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"expirationTime\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"reward\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"finalFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getState\",\"inputs\":[{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"enumIUma.State\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"proposePriceFor\",\"inputs\":[{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"price\",\"type\":\"int256\",\"internalType\":\"int256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"requestPrice\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"reward\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setBond\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setCustomLiveness\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"liveness\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settleAndGetPrice\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"}],\"stateMutability\":\"nonpayable\"}]",
+	ID:  "IUma",
+}
+
+// IUma is an auto generated Go binding around an Ethereum contract.
+type IUma struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *IUma) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewIUma creates a new instance of IUma.
+func NewIUma() *IUma {
+	parsed, err := IUmaMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &IUma{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *IUma) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackDisputePriceFor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x76c7823f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function disputePriceFor(address disputer, address requester, bytes32 id, uint256 time, bytes data) returns(uint256)
+func (iUma *IUma) PackDisputePriceFor(disputer common.Address, requester common.Address, id [32]byte, time *big.Int, data []byte) []byte {
+	enc, err := iUma.abi.Pack("disputePriceFor", disputer, requester, id, time, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDisputePriceFor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x76c7823f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function disputePriceFor(address disputer, address requester, bytes32 id, uint256 time, bytes data) returns(uint256)
+func (iUma *IUma) TryPackDisputePriceFor(disputer common.Address, requester common.Address, id [32]byte, time *big.Int, data []byte) ([]byte, error) {
+	return iUma.abi.Pack("disputePriceFor", disputer, requester, id, time, data)
+}
+
+// UnpackDisputePriceFor is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x76c7823f.
+//
+// Solidity: function disputePriceFor(address disputer, address requester, bytes32 id, uint256 time, bytes data) returns(uint256)
+func (iUma *IUma) UnpackDisputePriceFor(data []byte) (*big.Int, error) {
+	out, err := iUma.abi.Unpack("disputePriceFor", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFinder is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a3c84c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function finder() view returns(address)
+func (iUma *IUma) PackFinder() []byte {
+	enc, err := iUma.abi.Pack("finder")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFinder is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a3c84c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function finder() view returns(address)
+func (iUma *IUma) TryPackFinder() ([]byte, error) {
+	return iUma.abi.Pack("finder")
+}
+
+// UnpackFinder is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a3c84c.
+//
+// Solidity: function finder() view returns(address)
+func (iUma *IUma) UnpackFinder(data []byte) (common.Address, error) {
+	out, err := iUma.abi.Unpack("finder", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackGetRequest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9904f9b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getRequest(address requester, bytes32 id, uint256 time, bytes data) view returns((address,address,address,bool,bool[5],uint256,uint256,int256,int256,uint256,uint256,uint256))
+func (iUma *IUma) PackGetRequest(requester common.Address, id [32]byte, time *big.Int, data []byte) []byte {
+	enc, err := iUma.abi.Pack("getRequest", requester, id, time, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetRequest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9904f9b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getRequest(address requester, bytes32 id, uint256 time, bytes data) view returns((address,address,address,bool,bool[5],uint256,uint256,int256,int256,uint256,uint256,uint256))
+func (iUma *IUma) TryPackGetRequest(requester common.Address, id [32]byte, time *big.Int, data []byte) ([]byte, error) {
+	return iUma.abi.Pack("getRequest", requester, id, time, data)
+}
+
+// UnpackGetRequest is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa9904f9b.
+//
+// Solidity: function getRequest(address requester, bytes32 id, uint256 time, bytes data) view returns((address,address,address,bool,bool[5],uint256,uint256,int256,int256,uint256,uint256,uint256))
+func (iUma *IUma) UnpackGetRequest(data []byte) (IUmaRequest, error) {
+	out, err := iUma.abi.Unpack("getRequest", data)
+	if err != nil {
+		return *new(IUmaRequest), err
+	}
+	out0 := *abi.ConvertType(out[0], new(IUmaRequest)).(*IUmaRequest)
+	return out0, nil
+}
+
+// PackGetState is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba4b930c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getState(address requester, bytes32 id, uint256 time, bytes data) view returns(uint8)
+func (iUma *IUma) PackGetState(requester common.Address, id [32]byte, time *big.Int, data []byte) []byte {
+	enc, err := iUma.abi.Pack("getState", requester, id, time, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetState is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba4b930c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getState(address requester, bytes32 id, uint256 time, bytes data) view returns(uint8)
+func (iUma *IUma) TryPackGetState(requester common.Address, id [32]byte, time *big.Int, data []byte) ([]byte, error) {
+	return iUma.abi.Pack("getState", requester, id, time, data)
+}
+
+// UnpackGetState is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xba4b930c.
+//
+// Solidity: function getState(address requester, bytes32 id, uint256 time, bytes data) view returns(uint8)
+func (iUma *IUma) UnpackGetState(data []byte) (uint8, error) {
+	out, err := iUma.abi.Unpack("getState", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackProposePriceFor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7c82288f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function proposePriceFor(address proposer, address requester, bytes32 id, uint256 time, bytes data, int256 price) returns(uint256)
+func (iUma *IUma) PackProposePriceFor(proposer common.Address, requester common.Address, id [32]byte, time *big.Int, data []byte, price *big.Int) []byte {
+	enc, err := iUma.abi.Pack("proposePriceFor", proposer, requester, id, time, data, price)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackProposePriceFor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7c82288f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function proposePriceFor(address proposer, address requester, bytes32 id, uint256 time, bytes data, int256 price) returns(uint256)
+func (iUma *IUma) TryPackProposePriceFor(proposer common.Address, requester common.Address, id [32]byte, time *big.Int, data []byte, price *big.Int) ([]byte, error) {
+	return iUma.abi.Pack("proposePriceFor", proposer, requester, id, time, data, price)
+}
+
+// UnpackProposePriceFor is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7c82288f.
+//
+// Solidity: function proposePriceFor(address proposer, address requester, bytes32 id, uint256 time, bytes data, int256 price) returns(uint256)
+func (iUma *IUma) UnpackProposePriceFor(data []byte) (*big.Int, error) {
+	out, err := iUma.abi.Unpack("proposePriceFor", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackRequestPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x11df92f1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function requestPrice(bytes32 id, uint256 time, bytes data, address currency, uint256 reward) returns(uint256)
+func (iUma *IUma) PackRequestPrice(id [32]byte, time *big.Int, data []byte, currency common.Address, reward *big.Int) []byte {
+	enc, err := iUma.abi.Pack("requestPrice", id, time, data, currency, reward)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRequestPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x11df92f1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function requestPrice(bytes32 id, uint256 time, bytes data, address currency, uint256 reward) returns(uint256)
+func (iUma *IUma) TryPackRequestPrice(id [32]byte, time *big.Int, data []byte, currency common.Address, reward *big.Int) ([]byte, error) {
+	return iUma.abi.Pack("requestPrice", id, time, data, currency, reward)
+}
+
+// UnpackRequestPrice is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x11df92f1.
+//
+// Solidity: function requestPrice(bytes32 id, uint256 time, bytes data, address currency, uint256 reward) returns(uint256)
+func (iUma *IUma) UnpackRequestPrice(data []byte) (*big.Int, error) {
+	out, err := iUma.abi.Unpack("requestPrice", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackSetBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad5a755a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setBond(bytes32 id, uint256 time, bytes data, uint256 bond) returns(uint256)
+func (iUma *IUma) PackSetBond(id [32]byte, time *big.Int, data []byte, bond *big.Int) []byte {
+	enc, err := iUma.abi.Pack("setBond", id, time, data, bond)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad5a755a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setBond(bytes32 id, uint256 time, bytes data, uint256 bond) returns(uint256)
+func (iUma *IUma) TryPackSetBond(id [32]byte, time *big.Int, data []byte, bond *big.Int) ([]byte, error) {
+	return iUma.abi.Pack("setBond", id, time, data, bond)
+}
+
+// UnpackSetBond is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xad5a755a.
+//
+// Solidity: function setBond(bytes32 id, uint256 time, bytes data, uint256 bond) returns(uint256)
+func (iUma *IUma) UnpackSetBond(data []byte) (*big.Int, error) {
+	out, err := iUma.abi.Unpack("setBond", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackSetCustomLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x473c45fe.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setCustomLiveness(bytes32 id, uint256 time, bytes data, uint256 liveness) returns()
+func (iUma *IUma) PackSetCustomLiveness(id [32]byte, time *big.Int, data []byte, liveness *big.Int) []byte {
+	enc, err := iUma.abi.Pack("setCustomLiveness", id, time, data, liveness)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetCustomLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x473c45fe.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setCustomLiveness(bytes32 id, uint256 time, bytes data, uint256 liveness) returns()
+func (iUma *IUma) TryPackSetCustomLiveness(id [32]byte, time *big.Int, data []byte, liveness *big.Int) ([]byte, error) {
+	return iUma.abi.Pack("setCustomLiveness", id, time, data, liveness)
+}
+
+// PackSettleAndGetPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x53b59239.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settleAndGetPrice(bytes32 id, uint256 time, bytes data) returns(int256)
+func (iUma *IUma) PackSettleAndGetPrice(id [32]byte, time *big.Int, data []byte) []byte {
+	enc, err := iUma.abi.Pack("settleAndGetPrice", id, time, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettleAndGetPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x53b59239.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settleAndGetPrice(bytes32 id, uint256 time, bytes data) returns(int256)
+func (iUma *IUma) TryPackSettleAndGetPrice(id [32]byte, time *big.Int, data []byte) ([]byte, error) {
+	return iUma.abi.Pack("settleAndGetPrice", id, time, data)
+}
+
+// UnpackSettleAndGetPrice is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x53b59239.
+//
+// Solidity: function settleAndGetPrice(bytes32 id, uint256 time, bytes data) returns(int256)
+func (iUma *IUma) UnpackSettleAndGetPrice(data []byte) (*big.Int, error) {
+	out, err := iUma.abi.Unpack("settleAndGetPrice", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// IUmaDirectoryMetaData contains all meta data concerning the IUmaDirectory contract.
+var IUmaDirectoryMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"function\",\"name\":\"computeFinalFee\",\"inputs\":[{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getImplementationAddress\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIUmaDirectory\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isIdentifierSupported\",\"inputs\":[{\"name\":\"identifier\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isOnWhitelist\",\"inputs\":[{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"}]",
+	ID:  "IUmaDirectory",
+}
+
+// IUmaDirectory is an auto generated Go binding around an Ethereum contract.
+type IUmaDirectory struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *IUmaDirectory) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewIUmaDirectory creates a new instance of IUmaDirectory.
+func NewIUmaDirectory() *IUmaDirectory {
+	parsed, err := IUmaDirectoryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &IUmaDirectory{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *IUmaDirectory) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackComputeFinalFee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5b97aadd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function computeFinalFee(address currency) view returns(uint256)
+func (iUmaDirectory *IUmaDirectory) PackComputeFinalFee(currency common.Address) []byte {
+	enc, err := iUmaDirectory.abi.Pack("computeFinalFee", currency)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackComputeFinalFee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5b97aadd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function computeFinalFee(address currency) view returns(uint256)
+func (iUmaDirectory *IUmaDirectory) TryPackComputeFinalFee(currency common.Address) ([]byte, error) {
+	return iUmaDirectory.abi.Pack("computeFinalFee", currency)
+}
+
+// UnpackComputeFinalFee is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5b97aadd.
+//
+// Solidity: function computeFinalFee(address currency) view returns(uint256)
+func (iUmaDirectory *IUmaDirectory) UnpackComputeFinalFee(data []byte) (*big.Int, error) {
+	out, err := iUmaDirectory.abi.Unpack("computeFinalFee", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackGetImplementationAddress is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaafd5e40.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getImplementationAddress(bytes32 name) view returns(address)
+func (iUmaDirectory *IUmaDirectory) PackGetImplementationAddress(name [32]byte) []byte {
+	enc, err := iUmaDirectory.abi.Pack("getImplementationAddress", name)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetImplementationAddress is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaafd5e40.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getImplementationAddress(bytes32 name) view returns(address)
+func (iUmaDirectory *IUmaDirectory) TryPackGetImplementationAddress(name [32]byte) ([]byte, error) {
+	return iUmaDirectory.abi.Pack("getImplementationAddress", name)
+}
+
+// UnpackGetImplementationAddress is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xaafd5e40.
+//
+// Solidity: function getImplementationAddress(bytes32 name) view returns(address)
+func (iUmaDirectory *IUmaDirectory) UnpackGetImplementationAddress(data []byte) (common.Address, error) {
+	out, err := iUmaDirectory.abi.Unpack("getImplementationAddress", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackIsIdentifierSupported is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x90978d1b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isIdentifierSupported(bytes32 identifier) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) PackIsIdentifierSupported(identifier [32]byte) []byte {
+	enc, err := iUmaDirectory.abi.Pack("isIdentifierSupported", identifier)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsIdentifierSupported is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x90978d1b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isIdentifierSupported(bytes32 identifier) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) TryPackIsIdentifierSupported(identifier [32]byte) ([]byte, error) {
+	return iUmaDirectory.abi.Pack("isIdentifierSupported", identifier)
+}
+
+// UnpackIsIdentifierSupported is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x90978d1b.
+//
+// Solidity: function isIdentifierSupported(bytes32 identifier) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) UnpackIsIdentifierSupported(data []byte) (bool, error) {
+	out, err := iUmaDirectory.abi.Unpack("isIdentifierSupported", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIsOnWhitelist is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3a3ab672.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isOnWhitelist(address currency) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) PackIsOnWhitelist(currency common.Address) []byte {
+	enc, err := iUmaDirectory.abi.Pack("isOnWhitelist", currency)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsOnWhitelist is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3a3ab672.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isOnWhitelist(address currency) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) TryPackIsOnWhitelist(currency common.Address) ([]byte, error) {
+	return iUmaDirectory.abi.Pack("isOnWhitelist", currency)
+}
+
+// UnpackIsOnWhitelist is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3a3ab672.
+//
+// Solidity: function isOnWhitelist(address currency) view returns(bool)
+func (iUmaDirectory *IUmaDirectory) UnpackIsOnWhitelist(data []byte) (bool, error) {
+	out, err := iUmaDirectory.abi.Unpack("isOnWhitelist", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
 // JournalAnchorsMetaData contains all meta data concerning the JournalAnchors contract.
 var JournalAnchorsMetaData = bind.MetaData{
 	ABI: "[{\"type\":\"function\",\"name\":\"anchor\",\"inputs\":[{\"name\":\"sequence\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"head\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"latest\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"sequence\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"time\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"head\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"Anchored\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"sequence\",\"type\":\"uint64\",\"indexed\":true,\"internalType\":\"uint64\"},{\"name\":\"head\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SequenceNotIncreasing\",\"inputs\":[{\"name\":\"sequence\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"latestSequence\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]}]",
@@ -3170,9 +3723,9 @@ func (mandateManager *MandateManager) UnpackZeroRecipientError(raw []byte) (*Man
 
 // MarketRegistryMetaData contains all meta data concerning the MarketRegistry contract.
 var MarketRegistryMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"outcomeTokens_\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"},{\"name\":\"collateral_\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"deploymentId_\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"collateral\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"create\",\"inputs\":[{\"name\":\"specs\",\"type\":\"tuple[]\",\"internalType\":\"structMarketSpec[]\",\"components\":[{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"question\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"labels\",\"type\":\"string[]\",\"internalType\":\"string[]\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"deploymentId\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structMarketRecord\",\"components\":[{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"questionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"yesToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"payouts\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[{\"name\":\"numerators\",\"type\":\"uint256[2][]\",\"internalType\":\"uint256[2][]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"tokensOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"yesToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"MarketCreated\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"oracle\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"questionId\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"},{\"name\":\"closes\",\"type\":\"uint64\",\"indexed\":false,\"internalType\":\"uint64\"},{\"name\":\"yesToken\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"question\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"labels\",\"type\":\"string[]\",\"indexed\":false,\"internalType\":\"string[]\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"CloseNotInFuture\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"EmptyQuestion\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotAContract\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"ZeroOracle\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"outcomeTokens_\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"},{\"name\":\"collateral_\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"deploymentId_\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"collateral\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"create\",\"inputs\":[{\"name\":\"specs\",\"type\":\"tuple[]\",\"internalType\":\"structMarketSpec[]\",\"components\":[{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"question\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"labels\",\"type\":\"string[]\",\"internalType\":\"string[]\"}]}],\"outputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"deploymentId\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structMarketRecord\",\"components\":[{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"questionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"yesToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"payouts\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[{\"name\":\"numerators\",\"type\":\"uint256[2][]\",\"internalType\":\"uint256[2][]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"tokensOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"yesToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"MarketCreated\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"oracle\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"questionId\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"},{\"name\":\"closes\",\"type\":\"uint64\",\"indexed\":false,\"internalType\":\"uint64\"},{\"name\":\"yesToken\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"noToken\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"question\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"labels\",\"type\":\"string[]\",\"indexed\":false,\"internalType\":\"string[]\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"CloseNotInFuture\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"EmptyQuestion\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotAContract\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownMarket\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"ZeroOracle\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
 	ID:  "MarketRegistry",
-	Bin: "0x60e03461010d57601f61154e38819003918201601f19168301916001600160401b038311848410176101115780849260609460405283398101031261010d5780516001600160a01b038116919082810361010d576020820151916001600160a01b03831680840361010d5761007f604061008893015195803b1515610125565b803b1515610125565b60805260a05260c052604051611400908161014e823960805181818161021d01528181610311015281816108b60152818161093e015281816109f401528181610a7c01528181610b3201528181610e0d01528181610e7f0152610efa015260a05181818160cf015281816109ad0152610aeb015260c051818181607c01526113be0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffd5b1561012d5750565b6322a2d07b60e21b5f9081526001600160a01b0391909116600452602490fdfe608060405260033611610010575f80fd5b5f3560e01c806355c5815e146105d357806379ebcfba146102755780639db22f7114610241578063b9a4e810146101f1578063c3c95c7b146100f3578063d8dfeb45146100a35763e16b103214610065575f80fd5b3461009f575f60031936011261009f5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b5f80fd5b3461009f575f60031936011261009f57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461009f57602060031936011261009f575f60a0604051610113816111f4565b828152826020820152826040820152826060820152826080820152015260c061013d600435611361565b805473ffffffffffffffffffffffffffffffffffffffff811691600181015473ffffffffffffffffffffffffffffffffffffffff61017d8260a01c6113a7565b9167ffffffffffffffff600360028601549501549560a06040516101a0816111f4565b898152836020820193831c16835285604082019516855260608101968752608081019788520196875260405197885251166020870152511660408501525160608401525160808301525160a0820152f35b3461009f575f60031936011261009f57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461009f57602060031936011261009f57604061025f600435611361565b6003600282015491015482519182526020820152f35b3461009f57602060031936011261009f5760043567ffffffffffffffff811161009f576102a69036906004016111ae565b906102b0826112c5565b916102be6040519384611210565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06102eb826112c5565b015f5b8181106105b2575050905f9073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016915b83811015610543578060051b8201359061034c82611361565b506040517fdd34de67000000000000000000000000000000000000000000000000000000008152826004820152602081602481885afa9081156104a0575f91610512575b5015610509576040516040810181811067ffffffffffffffff8211176104dc576040526040517f0504c8140000000000000000000000000000000000000000000000000000000081528360048201525f6024820152602081604481895afa9081156104a0575f916104ab575b508152604051927f0504c814000000000000000000000000000000000000000000000000000000008452600484015260016024840152602083604481885afa80156104a0575f9061046e575b60019350602082015261045b82886112dd565b5261046681876112dd565b505b01610333565b506020833d8211610498575b8161048760209383611210565b8101031261009f5760019251610448565b3d915061047a565b6040513d5f823e3d90fd5b90506020813d82116104d4575b816104c560209383611210565b8101031261009f5751886103fc565b3d91506104b8565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b60019150610468565b90506020813d821161053b575b8161052c60209383611210565b8101031261009f575187610390565b3d915061051f565b846040518091602082016020835281518091526020604084019201905f5b81811061056f575050500390f35b918094509290925181905f915b6002831061059c5750505060206040600192019401910191849392610561565b602080600192845181520192019201919061057c565b60209060408051906105c48183611210565b368237828288010152016102ee565b3461009f57602060031936011261009f5760043567ffffffffffffffff811161009f576106049036906004016111ae565b905f5b828110156111ac578060051b8201357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff618336030181121561009f57820190813573ffffffffffffffffffffffffffffffffffffffff811680820361009f571561118057602083014267ffffffffffffffff610681836111df565b161161068c826111df565b901561114657506040840135843603917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1830182121561009f5781860192833567ffffffffffffffff811161009f57803603602086011361009f571561111a5760a01361009f576040519360a0850185811067ffffffffffffffff8211176104dc576040528452359067ffffffffffffffff8216820361009f5767ffffffffffffffff9160208501521161009f57610745903690611251565b6040820152606083013567ffffffffffffffff811161009f5761076b9036908501611251565b926060820193845260808101359067ffffffffffffffff821161009f57019236601f8501121561009f5783356107a0816112c5565b946107ae6040519687611210565b81865260208087019260051b8201019036821161009f5760208101925b8284106110eb5750505050608082019384525f54906bffffffffffffffffffffffff808316146110be576bffffffffffffffffffffffff600181841601167fffffffffffffffffffffffffffffffffffffffff0000000000000000000000008316175f556108466bffffffffffffffffffffffff83166113a7565b9473ffffffffffffffffffffffffffffffffffffffff84511692604051937f852c6ae200000000000000000000000000000000000000000000000000000000855260048501528660248501526002604485015260208460648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9384156104a0575f9461108b575b50604051917f856296f70000000000000000000000000000000000000000000000000000000083525f60048401528460248401526001604484015260208360648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9283156104a0575f93611058575b50604051927f39dd753000000000000000000000000000000000000000000000000000000000845273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166004850152602484015260208360448173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9283156104a0575f93611025575b50604051907f856296f70000000000000000000000000000000000000000000000000000000082525f60048301528560248301526002604483015260208260648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9182156104a0575f92610ff2575b50604051917f39dd753000000000000000000000000000000000000000000000000000000000835273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166004840152602483015260208260448173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9182156104a0575f92610fbd575b50610d6f90610d61839688958c95506003898c73ffffffffffffffffffffffffffffffffffffffff67ffffffffffffffff60208301511691511660405194610ba9866111f4565b33865260208601928352604086019182526bffffffffffffffffffffffff606087019116815260808601928d845260a087019485528c5f52600160205273ffffffffffffffffffffffffffffffffffffffff8060405f20985116167fffffffffffffffffffffffff0000000000000000000000000000000000000000885416178755517fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff7bffffffffffffffff000000000000000000000000000000000000000088549260a01b16911617865573ffffffffffffffffffffffffffffffffffffffff8060018801935116167fffffffffffffffffffffffff00000000000000000000000000000000000000008354161782555173ffffffffffffffffffffffffffffffffffffffff7fffffffffffffffffffffffff000000000000000000000000000000000000000083549260a01b1691161790555160028401555191015573ffffffffffffffffffffffffffffffffffffffff8a51169767ffffffffffffffff60208c0151169760408c0151925194519860405197885260208801526040870152606086015260e0608086015260e085019061131e565b9083820360a085015261131e565b81810360c0830152835180825260208201906020808260051b8501019601925f5b828110610f6c575050505050807f57051cbd64d11b6e291be6b97f325d80d9de183887dbbda4490f689ad81db5cf9133940390a4604051907fd42dc0c2000000000000000000000000000000000000000000000000000000008252600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9081156104a0575f91610f3b575b5015610e4f575b506001915001610607565b73ffffffffffffffffffffffffffffffffffffffff9051169173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163b1561009f57604051927fd96ee75400000000000000000000000000000000000000000000000000000000845260048401526024830152600260448301525f826064818373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af19182156104a05760019215610e44575f610f3591611210565b84610e44565b90506020813d8211610f64575b81610f5560209383611210565b8101031261009f575186610e3d565b3d9150610f48565b91939681939596506020610fab827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06001958495030189528a5161131e565b98019501910191889594939192610d90565b91506020823d8211610fea575b81610fd760209383611210565b8101031261009f57610d6f915191610b62565b3d9150610fca565b9091506020813d821161101d575b8161100d60209383611210565b8101031261009f5751908b610aac565b3d9150611000565b9092506020813d8211611050575b8161104060209383611210565b8101031261009f5751918a610a24565b3d9150611033565b9092506020813d8211611083575b8161107360209383611210565b8101031261009f5751918a61096e565b3d9150611066565b9093506020813d82116110b6575b816110a660209383611210565b8101031261009f575192896108e6565b3d9150611099565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b833567ffffffffffffffff811161009f5760209161110f8392833691870101611251565b8152019301926107cb565b857f8a017ca2000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b67ffffffffffffffff90847ffb6b453b000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b507f93b0df4a000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b005b9181601f8401121561009f5782359167ffffffffffffffff831161009f576020808501948460051b01011161009f57565b3567ffffffffffffffff8116810361009f5790565b60c0810190811067ffffffffffffffff8211176104dc57604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176104dc57604052565b81601f8201121561009f5780359067ffffffffffffffff82116104dc57604051926112a460207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8601160185611210565b8284526020838301011161009f57815f926020809301838601378301015290565b67ffffffffffffffff81116104dc5760051b60200190565b80518210156112f15760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b90815f52600160205260405f209160028301541561137c5750565b7f64d7c3f1000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b6040516bffffffffffffffffffffffff60208201927f00000000000000000000000000000000000000000000000000000000000000008452306040840152166060820152606081526113fa608082611210565b5190209056",
+	Bin: "0x60e03461010d57601f61152b38819003918201601f19168301916001600160401b038311848410176101115780849260609460405283398101031261010d5780516001600160a01b038116919082810361010d576020820151916001600160a01b03831680840361010d5761007f604061008893015195803b1515610125565b803b1515610125565b60805260a05260c0526040516113dd908161014e823960805181818161021d015281816102f3015281816108be01528181610945015281816109fb01528181610a8301528181610b3901528181610e1a01528181610e970152610f12015260a05181818160cf015281816109b40152610af2015260c051818181607c015261139b0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffd5b1561012d5750565b6322a2d07b60e21b5f9081526001600160a01b0391909116600452602490fdfe608060405260033611610010575f80fd5b5f3560e01c806355c5815e146105b557806379ebcfba146102755780639db22f7114610241578063b9a4e810146101f1578063c3c95c7b146100f3578063d8dfeb45146100a35763e16b103214610065575f80fd5b3461009f575f60031936011261009f5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b5f80fd5b3461009f575f60031936011261009f57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461009f57602060031936011261009f575f60a060405161011381611216565b828152826020820152826040820152826060820152826080820152015260c061013d60043561133e565b805473ffffffffffffffffffffffffffffffffffffffff811691600181015473ffffffffffffffffffffffffffffffffffffffff61017d8260a01c611384565b9167ffffffffffffffff600360028601549501549560a06040516101a081611216565b898152836020820193831c16835285604082019516855260608101968752608081019788520196875260405197885251166020870152511660408501525160608401525160808301525160a0820152f35b3461009f575f60031936011261009f57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461009f57602060031936011261009f57604061025f60043561133e565b6003600282015491015482519182526020820152f35b3461009f57602060031936011261009f5760043567ffffffffffffffff811161009f576102a69036906004016111e5565b906102b082611255565b916102be6040519384611232565b808352601f196102cd82611255565b015f5b818110610594575050905f9073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016915b83811015610525578060051b8201359061032e8261133e565b506040517fdd34de67000000000000000000000000000000000000000000000000000000008152826004820152602081602481885afa908115610482575f916104f4575b50156104eb576040516040810181811067ffffffffffffffff8211176104be576040526040517f0504c8140000000000000000000000000000000000000000000000000000000081528360048201525f6024820152602081604481895afa908115610482575f9161048d575b508152604051927f0504c814000000000000000000000000000000000000000000000000000000008452600484015260016024840152602083604481885afa8015610482575f90610450575b60019350602082015261043d82886112d8565b5261044881876112d8565b505b01610315565b506020833d821161047a575b8161046960209383611232565b8101031261009f576001925161042a565b3d915061045c565b6040513d5f823e3d90fd5b90506020813d82116104b6575b816104a760209383611232565b8101031261009f5751886103de565b3d915061049a565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6001915061044a565b90506020813d821161051d575b8161050e60209383611232565b8101031261009f575187610372565b3d9150610501565b846040518091602082016020835281518091526020604084019201905f5b818110610551575050500390f35b918094509290925181905f915b6002831061057e5750505060206040600192019401910191849392610543565b602080600192845181520192019201919061055e565b60209060408051906105a68183611232565b368237828288010152016102d0565b3461009f57602060031936011261009f5760043567ffffffffffffffff811161009f576105e69036906004016111e5565b6105ef81611255565b916105fd6040519384611232565b818352601f1961060c83611255565b013660208501375f5b828110156111a0578060051b8201357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff618336030181121561009f5782019081359173ffffffffffffffffffffffffffffffffffffffff831680840361009f571561117457602081014267ffffffffffffffff6106908361126d565b161161069b8261126d565b901561113a57506040820135823603917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1830182121561009f5781840192833567ffffffffffffffff811161009f57803603602086011361009f571561110e5760a01361009f576040519560a0870187811067ffffffffffffffff8211176104be576040528652359067ffffffffffffffff8216820361009f5767ffffffffffffffff9160208701521161009f57610754903690611282565b6040840152606081013567ffffffffffffffff811161009f5761077a9036908301611282565b606084015260808101359067ffffffffffffffff821161009f570136601f8201121561009f5780356107ab81611255565b916107b96040519384611232565b81835260208084019260051b8201019036821161009f5760208101925b8284106110df575050505060808301525f546bffffffffffffffffffffffff808216146110b2576bffffffffffffffffffffffff600181831601167fffffffffffffffffffffffffffffffffffffffff0000000000000000000000008216175f5561084e6bffffffffffffffffffffffff8216611384565b9273ffffffffffffffffffffffffffffffffffffffff81511691604051927f852c6ae200000000000000000000000000000000000000000000000000000000845260048401528460248401526002604484015260208360648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315610482575f9361107f575b506040517f856296f70000000000000000000000000000000000000000000000000000000081525f60048201528360248201526001604482015260208160648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610482575f9161104e575b50604051907f39dd753000000000000000000000000000000000000000000000000000000000825273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166004830152602482015260208160448173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610482575f9161101d575b50604051917f856296f70000000000000000000000000000000000000000000000000000000083525f60048401528460248401526002604484015260208360648173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315610482575f93610fea575b50604051927f39dd753000000000000000000000000000000000000000000000000000000000845273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166004850152602484015260208360448173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315610482575f93610fb7575b5082919250600367ffffffffffffffff60208601511673ffffffffffffffffffffffffffffffffffffffff8651169260405193610ba585611216565b33855260208501928352604085019081526bffffffffffffffffffffffff6060860192168252608085019187835260a08601938785528a5f52600160205273ffffffffffffffffffffffffffffffffffffffff8060405f20985116167fffffffffffffffffffffffff0000000000000000000000000000000000000000885416178755517fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff7bffffffffffffffff000000000000000000000000000000000000000088549260a01b16911617865573ffffffffffffffffffffffffffffffffffffffff8060018801935116167fffffffffffffffffffffffff00000000000000000000000000000000000000008354161782555173ffffffffffffffffffffffffffffffffffffffff7fffffffffffffffffffffffff000000000000000000000000000000000000000083549260a01b169116179055516002840155519101558386610d7c73ffffffffffffffffffffffffffffffffffffffff86511694610d6e67ffffffffffffffff6020890151169560408901519060608a01519360808b01519860405197885260208801526040870152606086015260e0608086015260e0850190611319565b9083820360a0850152611319565b81810360c0830152835180825260208201906020808260051b8501019601925f5b828110610f84575050505050807f57051cbd64d11b6e291be6b97f325d80d9de183887dbbda4490f689ad81db5cf9133940390a46040517fd42dc0c200000000000000000000000000000000000000000000000000000000815282600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610482575f91610f53575b5015610e67575b5060019250610e6082876112d8565b5201610615565b73ffffffffffffffffffffffffffffffffffffffff9051169273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163b1561009f57604051937fd96ee75400000000000000000000000000000000000000000000000000000000855260048501526024840152600260448401525f836064818373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af19283156104825760019315610e51575f610f4d91611232565b86610e51565b90506020813d8211610f7c575b81610f6d60209383611232565b8101031261009f575188610e4a565b3d9150610f60565b91939681939596506020610fa582601f196001958495030189528a51611319565b98019501910191899594939192610d9d565b9092506020813d8211610fe2575b81610fd260209383611232565b8101031261009f5751918a610b69565b3d9150610fc5565b9092506020813d8211611015575b8161100560209383611232565b8101031261009f5751918a610ab3565b3d9150610ff8565b90506020813d8211611046575b8161103760209383611232565b8101031261009f575189610a2b565b3d915061102a565b90506020813d8211611077575b8161106860209383611232565b8101031261009f575189610975565b3d915061105b565b9092506020813d82116110aa575b8161109a60209383611232565b8101031261009f575191886108ee565b3d915061108d565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b833567ffffffffffffffff811161009f576020916111038392833691870101611282565b8152019301926107d6565b857f8a017ca2000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b67ffffffffffffffff90847ffb6b453b000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b507f93b0df4a000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b836040518091602082016020835281518091526020604084019201905f5b8181106111cc575050500390f35b82518452859450602093840193909201916001016111be565b9181601f8401121561009f5782359167ffffffffffffffff831161009f576020808501948460051b01011161009f57565b60c0810190811067ffffffffffffffff8211176104be57604052565b90601f601f19910116810190811067ffffffffffffffff8211176104be57604052565b67ffffffffffffffff81116104be5760051b60200190565b3567ffffffffffffffff8116810361009f5790565b81601f8201121561009f5780359067ffffffffffffffff82116104be57604051926112b76020601f19601f8601160185611232565b8284526020838301011161009f57815f926020809301838601378301015290565b80518210156112ec5760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b90815f52600160205260405f20916002830154156113595750565b7f64d7c3f1000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b6040516bffffffffffffffffffffffff60208201927f00000000000000000000000000000000000000000000000000000000000000008452306040840152166060820152606081526113d7608082611232565b5190209056",
 }
 
 // MarketRegistry is an auto generated Go binding around an Ethereum contract.
@@ -3251,7 +3804,7 @@ func (marketRegistry *MarketRegistry) UnpackCollateral(data []byte) (common.Addr
 // the contract method with ID 0x55c5815e.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function create((address,uint64,string,string,string[])[] specs) returns()
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
 func (marketRegistry *MarketRegistry) PackCreate(specs []MarketSpec) []byte {
 	enc, err := marketRegistry.abi.Pack("create", specs)
 	if err != nil {
@@ -3264,9 +3817,22 @@ func (marketRegistry *MarketRegistry) PackCreate(specs []MarketSpec) []byte {
 // the contract method with ID 0x55c5815e.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function create((address,uint64,string,string,string[])[] specs) returns()
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
 func (marketRegistry *MarketRegistry) TryPackCreate(specs []MarketSpec) ([]byte, error) {
 	return marketRegistry.abi.Pack("create", specs)
+}
+
+// UnpackCreate is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x55c5815e.
+//
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
+func (marketRegistry *MarketRegistry) UnpackCreate(data []byte) ([][32]byte, error) {
+	out, err := marketRegistry.abi.Unpack("create", data)
+	if err != nil {
+		return *new([][32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	return out0, nil
 }
 
 // PackDeploymentId is the Go binding used to pack the parameters required for calling
@@ -3650,9 +4216,9 @@ func (marketRegistry *MarketRegistry) UnpackZeroOracleError(raw []byte) (*Market
 
 // OperatorOracleMetaData contains all meta data concerning the OperatorOracle contract.
 var OperatorOracleMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"resolve\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"},{\"name\":\"results\",\"type\":\"uint8[]\",\"internalType\":\"uint8[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"LengthMismatch\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"results\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ZeroOperator\",\"inputs\":[]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"OVERDUE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"resolve\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"},{\"name\":\"results\",\"type\":\"uint8[]\",\"internalType\":\"uint8[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"voidOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"VoidedOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"LengthMismatch\",\"inputs\":[{\"name\":\"conditionIds\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"results\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"overdueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ZeroOperator\",\"inputs\":[]}]",
 	ID:  "OperatorOracle",
-	Bin: "0x60e0806040523461010357604081610908803803809161001f8285610129565b833981010312610103578051906001600160a01b038216908183036101035760200151916001600160a01b038316808403610103571561011a57608052604051630b9a4e8160e41b815290602090829060049082905afa90811561010f575f916100c9575b5060a05260c0526040516107a79081610161823960805181818161010301526101f7015260a0518181816091015261022e015260c0518181816101b001526106e00152f35b90506020813d602011610107575b816100e460209383610129565b8101031261010357516001600160a01b0381168103610103575f610084565b5f80fd5b3d91506100d7565b6040513d5f823e3d90fd5b6389961e9160e01b5f5260045ffd5b601f909101601f19168101906001600160401b0382119082101761014c57604052565b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f3560e01c908163570ca73514610698575080635cd610ae146101275780637b103999146100b95763b9a4e81014610047575f80fd5b346100b5575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100b557602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5f80fd5b346100b5575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100b557602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100b55760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100b55760043567ffffffffffffffff81116100b557610176903690600401610704565b60243567ffffffffffffffff81116100b557610196903690600401610704565b73ffffffffffffffffffffffffffffffffffffffff9291927f000000000000000000000000000000000000000000000000000000000000000016330361066c5780820361063d57915f9073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001673ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016936060967fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe08801945b82811061028057005b61028b818484610735565b3590610298818a88610735565b359160ff83168093036100b557604051907fc3c95c7b00000000000000000000000000000000000000000000000000000000825280600483015260c0826024818a5afa918215610440575f9261056b575b5073ffffffffffffffffffffffffffffffffffffffff60408301511630810361053c57506040517fdd34de67000000000000000000000000000000000000000000000000000000008152600481018290526020816024818e5afa908115610440575f9161050b575b506104e0576001841015806104d5575b156104a557508a01516002830361049c5760015f935b03610494575f905b6040519361038d8d86610745565b6002855260208501928a3685378551600110156104675760ff1660408601528451156104675760ff168252893b156100b557604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f905b80821061044b5750505090805f920381838c5af191821561044057600192610430575b5001610277565b5f61043a91610745565b8a610429565b6040513d5f823e3d90fd5b9193509160208060019286518152019401920185939291610406565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b60019061037f565b60018093610377565b83907f69b414b8000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b506003841115610361565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90506020813d8211610534575b8161052560209383610745565b810103126100b557518d610351565b3d9150610518565b907fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90915060c0813d8211610635575b8161058660c09383610745565b810103126100b5576040519060c0820182811067ffffffffffffffff821117610608576040526105b581610786565b825260208101519067ffffffffffffffff821682036100b55760a09160208401526105e260408201610786565b60408401528d808201519084015260808101516080840152015160a0820152908c6102e9565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b3d9150610579565b907fab8b67c6000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f76c6c93a000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b346100b5575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100b55760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b9181601f840112156100b55782359167ffffffffffffffff83116100b5576020808501948460051b0101116100b557565b91908110156104675760051b0190565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761060857604052565b519073ffffffffffffffffffffffffffffffffffffffff821682036100b55756",
+	Bin: "0x60e0806040523461012057604081610b36803803809161001f8285610137565b8339810103126101205780516001600160a01b038116918282036101205760200151916001600160a01b0383169182840361012057608052604051630b9a4e8160e41b815290602090829060049082905afa90811561012c575f916100e6575b5060a052156100d75760c0526040516109c7908161016f82396080518181816102b101526107b3015260a05181818160dc01528181610261015281816103740152610850015260c05181818161034001526105d60152f35b6389961e9160e01b5f5260045ffd5b90506020813d602011610124575b8161010160209383610137565b8101031261012057516001600160a01b0381168103610120575f61007f565b5f80fd5b3d91506100f4565b6040513d5f823e3d90fd5b601f909101601f19168101906001600160401b0382119082101761015a57604052565b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f3560e01c90816343ef7aa4146105fa57508063570ca735146105aa5780635cd610ae146102d55780637b10399914610285578063b9a4e810146102355763d5450b131461005d575f80fd5b346101d55760206003193601126101d55760043561007a8161073c565b9067ffffffffffffffff60208301511662278d008101809111610208578042106101d957507f6e7b9bcaaf4e35a2a90f197ebe1c38940d76785fdf54f604a68380909170484c5f80a2606073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691015190600191604051926101126060856106da565b6002845260208401916040368437600161012b866109aa565b526001610137866109ba565b52833b156101d5578484846040519485937fc49298ac0000000000000000000000000000000000000000000000000000000085526044850195600486015260406024860152518095526064840191905f5b8681106101bd57855f8180870381838a5af180156101b2576101a657005b5f6101b0916106da565b005b6040513d5f823e3d90fd5b82518452879550602093840193909201918101610188565b5f80fd5b907fc41bbcef000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b346101d5575f6003193601126101d557602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346101d5575f6003193601126101d557602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346101d55760406003193601126101d55760043567ffffffffffffffff81116101d557610306903690600401610615565b9060243567ffffffffffffffff81116101d557610327903690600401610615565b909273ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016330361057e578181036105505760609390927f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff16926040925f5b8681106103b857005b6103cc6103c6828987610646565b3561073c565b906103d8818987610646565b3560ff6103ee6103e9848888610646565b610683565b1690600182101580610545575b1561051757505060ff896104136103e9848888610646565b9301519216916002830361050e5760015f935b03610506575f905b60ff6040519461043e8d876106da565b600286528160208701948b36873716610456876109aa565b5216610461856109ba565b52883b156101d557604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f905b8082106104ea5750505090805f920381838b5af19182156101b2576001926104da575b50016103af565b5f6104e4916106da565b896104d3565b91935091602080600192865181520194019201859392916104b0565b60019061042e565b60018093610426565b7f69b414b8000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b5060038211156103fb565b7fab8b67c6000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f76c6c93a000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b346101d5575f6003193601126101d557602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346101d5575f6003193601126101d5578062278d0060209252f35b9181601f840112156101d55782359167ffffffffffffffff83116101d5576020808501948460051b0101116101d557565b91908110156106565760051b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3560ff811681036101d55790565b60c0810190811067ffffffffffffffff8211176106ad57604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176106ad57604052565b519073ffffffffffffffffffffffffffffffffffffffff821682036101d557565b905f60a060405161074c81610691565b8281528260208201528260408201528260608201528260808201520152604051917fc3c95c7b00000000000000000000000000000000000000000000000000000000835280600484015260c08360248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9283156101b2575f93610914575b5073ffffffffffffffffffffffffffffffffffffffff6040840151163081036108e557506040517fdd34de6700000000000000000000000000000000000000000000000000000000815281600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9081156101b2575f916108b3575b506108885750565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90506020813d6020116108dd575b816108ce602093836106da565b810103126101d557515f610880565b3d91506108c1565b907fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90925060c0813d60c0116109a2575b8161093060c093836106da565b810103126101d5576040519061094582610691565b61094e8161071b565b825260208101519067ffffffffffffffff821682036101d55760a091602084015261097b6040820161071b565b60408401526060810151606084015260808101516080840152015160a0820152915f6107e3565b3d9150610923565b8051600110156106565760400190565b805115610656576020019056",
 }
 
 // OperatorOracle is an auto generated Go binding around an Ethereum contract.
@@ -3690,6 +4256,41 @@ func (operatorOracle *OperatorOracle) PackConstructor(registry_ common.Address, 
 		panic(err)
 	}
 	return enc
+}
+
+// PackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (operatorOracle *OperatorOracle) PackOVERDUE() []byte {
+	enc, err := operatorOracle.abi.Pack("OVERDUE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (operatorOracle *OperatorOracle) TryPackOVERDUE() ([]byte, error) {
+	return operatorOracle.abi.Pack("OVERDUE")
+}
+
+// UnpackOVERDUE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x43ef7aa4.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (operatorOracle *OperatorOracle) UnpackOVERDUE(data []byte) (uint64, error) {
+	out, err := operatorOracle.abi.Unpack("OVERDUE", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
 }
 
 // PackOperator is the Go binding used to pack the parameters required for calling
@@ -3819,6 +4420,72 @@ func (operatorOracle *OperatorOracle) TryPackResolve(conditionIds [][32]byte, re
 	return operatorOracle.abi.Pack("resolve", conditionIds, results)
 }
 
+// PackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (operatorOracle *OperatorOracle) PackVoidOverdue(conditionId [32]byte) []byte {
+	enc, err := operatorOracle.abi.Pack("voidOverdue", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (operatorOracle *OperatorOracle) TryPackVoidOverdue(conditionId [32]byte) ([]byte, error) {
+	return operatorOracle.abi.Pack("voidOverdue", conditionId)
+}
+
+// OperatorOracleVoidedOverdue represents a VoidedOverdue event raised by the OperatorOracle contract.
+type OperatorOracleVoidedOverdue struct {
+	ConditionId [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OperatorOracleVoidedOverdueEventName = "VoidedOverdue"
+
+// ContractEventName returns the user-defined event name.
+func (OperatorOracleVoidedOverdue) ContractEventName() string {
+	return OperatorOracleVoidedOverdueEventName
+}
+
+// UnpackVoidedOverdueEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event VoidedOverdue(bytes32 indexed conditionId)
+func (operatorOracle *OperatorOracle) UnpackVoidedOverdueEvent(log *types.Log) (*OperatorOracleVoidedOverdue, error) {
+	event := "VoidedOverdue"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != operatorOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OperatorOracleVoidedOverdue)
+	if len(log.Data) > 0 {
+		if err := operatorOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range operatorOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // UnpackError attempts to decode the provided error data using user-defined
 // error definitions.
 func (operatorOracle *OperatorOracle) UnpackError(raw []byte) (any, error) {
@@ -3833,6 +4500,9 @@ func (operatorOracle *OperatorOracle) UnpackError(raw []byte) (any, error) {
 	}
 	if bytes.Equal(raw[:4], operatorOracle.abi.Errors["NotOperator"].ID.Bytes()[:4]) {
 		return operatorOracle.UnpackNotOperatorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], operatorOracle.abi.Errors["NotOverdue"].ID.Bytes()[:4]) {
+		return operatorOracle.UnpackNotOverdueError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], operatorOracle.abi.Errors["WrongOracle"].ID.Bytes()[:4]) {
 		return operatorOracle.UnpackWrongOracleError(raw[4:])
@@ -3941,6 +4611,31 @@ func (operatorOracle *OperatorOracle) UnpackNotOperatorError(raw []byte) (*Opera
 	return out, nil
 }
 
+// OperatorOracleNotOverdue represents a NotOverdue error raised by the OperatorOracle contract.
+type OperatorOracleNotOverdue struct {
+	ConditionId [32]byte
+	OverdueAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func OperatorOracleNotOverdueErrorID() common.Hash {
+	return common.HexToHash("0xc41bbcef133ef9cae94e199a44f3358682a9debcc35756fab1f205fa01a1505d")
+}
+
+// UnpackNotOverdueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func (operatorOracle *OperatorOracle) UnpackNotOverdueError(raw []byte) (*OperatorOracleNotOverdue, error) {
+	out := new(OperatorOracleNotOverdue)
+	if err := operatorOracle.abi.UnpackIntoInterface(out, "NotOverdue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // OperatorOracleWrongOracle represents a WrongOracle error raised by the OperatorOracle contract.
 type OperatorOracleWrongOracle struct {
 	ConditionId [32]byte
@@ -3984,6 +4679,1450 @@ func OperatorOracleZeroOperatorErrorID() common.Hash {
 func (operatorOracle *OperatorOracle) UnpackZeroOperatorError(raw []byte) (*OperatorOracleZeroOperator, error) {
 	out := new(OperatorOracleZeroOperator)
 	if err := operatorOracle.abi.UnpackIntoInterface(out, "ZeroOperator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleMetaData contains all meta data concerning the OptimisticOracle contract.
+var OptimisticOracleMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"jurors\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"quorum_\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"bond_\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"liveness_\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"votingPeriod_\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"OVERDUE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"bond\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"bondToken\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"claimOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structClaim\",\"components\":[{\"name\":\"stage\",\"type\":\"uint8\",\"internalType\":\"enumStage\"},{\"name\":\"proposed\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"deadline\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"collect\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"dispute\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"finalise\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"isJuror\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"jury\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"liveness\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"owed\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"propose\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"quorum\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"tally\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8[3]\",\"internalType\":\"uint8[3]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"voidOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"vote\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"voteOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"juror\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"votingPeriod\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"Collected\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Credited\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Disputed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"disputer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"bond\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Proposed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"proposer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"bond\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"VoidedOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Voted\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"juror\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"AlreadyVoted\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"juror\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"BondNotApproved\",\"inputs\":[{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"allowance\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidJurySize\",\"inputs\":[{\"name\":\"jurors\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"most\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidLiveness\",\"inputs\":[{\"name\":\"liveness\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"longest\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"InvalidQuorum\",\"inputs\":[{\"name\":\"quorum\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"jurors\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidVotingPeriod\",\"inputs\":[{\"name\":\"votingPeriod\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"longest\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"NotAJuror\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotClosed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"NotOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"overdueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NothingOwed\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"WrongStage\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"stage\",\"type\":\"uint8\",\"internalType\":\"enumStage\"},{\"name\":\"needed\",\"type\":\"uint8\",\"internalType\":\"enumStage\"}]},{\"type\":\"error\",\"name\":\"ZeroBond\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroOrRepeatedJuror\",\"inputs\":[{\"name\":\"juror\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ID:  "OptimisticOracle",
+	Bin: "0x6101608060405234610467576122a3803803809161001d82856104e3565b8339810160c0828203126104675781516001600160a01b038116908181036104675760208401516001600160401b0381116104675784019383601f86011215610467578451946001600160401b03861161037b578560051b946040519661008760208801896104e3565b875260208701916020839782010191821161046757602001915b8183106104c3575050506040810151906060810151926100cf60a06100c860808501610506565b9301610506565b946040519163d8dfeb4560e01b8352602083600481855afa928315610473575f9361047e575b50608052604051630b9a4e8160e41b815290602090829060049082905afa908115610473575f9161042d575b5060a0526001600160401b03821680151580610420575b15610407575060c05260e0528451801515806103fc575b156103e55750801515806103da575b855190156103c4575081156103b5576001600160401b038316801515806103a8575b1561038f57505f5b8551811015610234576001600160a01b036101a3828861051a565b511615158061020b575b6001600160a01b036101bf838961051a565b511690156101f957506001906001600160a01b036101dd828961051a565b51165f525f60205260405f208260ff1982541617905501610188565b630203a59560e01b5f5260045260245ffd5b506001600160a01b0361021e828861051a565b51165f525f60205260ff60405f205416156101ad565b508451846001600160401b03821161037b5768010000000000000000821161037b5760035482600355808310610350575b5060035f5260205f205f5b8381106103335750505050610120526101005261014052604051611d6090816105438239608051818181610ae801526115a4015260a051818181610390015281816107b501528181610f600152611641015260c0518181816101c4015281816106f50152611bb3015260e051818181610b2d0152610cba015261010051818181610b6901528181611106015281816113a9015281816119e90152611a14015261012051818181610db7015261188d0152610140518181816108a301526111d70152f35b82516001600160a01b031681830155602090920191600101610270565b60035f52828060205f20019103905f5b82811061036e575050610265565b5f82820155600101610360565b634e487b7160e01b5f52604160045260245ffd5b63aaa51a6960e01b5f526004526212750060245260445ffd5b5062127500811115610180565b631d7a68af60e11b5f5260045ffd5b9063158589c560e11b5f5260045260245260445ffd5b50845181111561015e565b6307fe99cf60e01b5f52600452604060245260445ffd5b50604081111561014f565b631fcdb6c160e01b5f526004526212750060245260445ffd5b5062127500811115610138565b90506020813d60201161046b575b81610448602093836104e3565b8101031261046757516001600160a01b0381168103610467575f610121565b5f80fd5b3d915061043b565b6040513d5f823e3d90fd5b9092506020813d6020116104bb575b8161049a602093836104e3565b8101031261046757516001600160a01b0381168103610467579160046100f5565b3d915061048d565b82516001600160a01b0381168103610467578152602092830192016100a1565b601f909101601f19168101906001600160401b0382119082101761037b57604052565b51906001600160401b038216820361046757565b805182101561052e5760209160051b010190565b634e487b7160e01b5f52603260045260245ffdfe60808060405260033611610011575f80fd5b5f905f3560e01c90816302a251a3146111b95750806308dff88114610ebc57806309fd3f6e14610dda5780631703a01814610d9f5780632037a7aa14610d565780633883c59014610baa57806343ef7aa414610b8c57806364c9ec6f14610b515780636ad0690a14610b0c5780637b10399914610abb578063903fafea146109ed578063add98c70146107d9578063b9a4e81014610788578063bbad29c914610719578063c28f4392146106c8578063c9a28cb9146104fe578063d5450b1314610306578063df18e047146102c1578063e5225381146101645763f6e22eb5146100f9575f80fd5b3461016157602060031936011261016157606060405161011982826112a3565b369037600435815260046020526101356002604083200161141f565b60405191825b6003821061014857606084f35b60208060019260ff86511681520193019101909161013b565b80fd5b50346101615780600319360112610161573381526002602052604081205480156102955733825260026020528160408120556040518181527f8c22f554c81b54107cd95e734e4ef45767214974a540f34ea4a4f8c3fc7b13c360203392a27f000000000000000000000000000000000000000000000000000000000000000090604051907fa9059cbb0000000000000000000000000000000000000000000000000000000084523360045260245260208360448180865af1906001845114821615610275575b5015610234575080f35b7f5274afe700000000000000000000000000000000000000000000000000000000825273ffffffffffffffffffffffffffffffffffffffff16600452602490fd5b600182151661028d5750813b15153d1516165f61022a565b3d84823e3d90fd5b6024827f751b0fda00000000000000000000000000000000000000000000000000000000815233600452fd5b503461016157602060031936011261016157604060209173ffffffffffffffffffffffffffffffffffffffff6102f56111fb565b168152600283522054604051908152f35b5034610161576020600319360112610161576004359061032582611550565b9167ffffffffffffffff60208401511662278d0081018091116104d1578042106104a2575061035381611963565b7f6e7b9bcaaf4e35a2a90f197ebe1c38940d76785fdf54f604a68380909170484c8280a2606073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016920151600192825f1461049b57825b604051926103ce6060856112a3565b60028452602084019160ff906040368537166103e985611d43565b5260016103f585611d53565b52823b156104975760409591929551937fc49298ac000000000000000000000000000000000000000000000000000000008552604485019160048601526040602486015251809152606484019290855b818110610482578680878181808a0381838f5af18015610477576104665750f35b81610470916112a3565b6101615780f35b6040513d84823e3d90fd5b82518552602094850194909201918301610445565b8480fd5b60016103bf565b82917fc41bbcef0000000000000000000000000000000000000000000000000000000060449452600452602452fd5b6024837f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b50346101615761050d3661121e565b903383528260205260ff6040842054161561069c5780835260016020526040832073ffffffffffffffffffffffffffffffffffffffff33165f5260205260ff60405f20541661066d57610560828261179b565b610569816114be565b5080835260016020526040832073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f209160ff811692837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0082541617905581845260046020526105d960408520916113d0565b906003821015610640576002908260051c01019060f882549160031b169060ff806106078184861c16611401565b16831b921b19161790556040519182527fee6c7ad76fc890fa7eae97a3693abb70285ce1aa42c248b8d173a65ef7e8c51360203393a380f35b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526032600452fd5b7f0bcf2ea300000000000000000000000000000000000000000000000000000000835260045233602452604482fd5b6024837f6cfcf21500000000000000000000000000000000000000000000000000000000815233600452fd5b5034610161578060031936011261016157602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610161576040600319360112610161576024359073ffffffffffffffffffffffffffffffffffffffff8216820361016157604073ffffffffffffffffffffffffffffffffffffffff91600435815260016020522091165f52602052602060ff60405f205416604051908152f35b5034610161578060031936011261016157602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610161576020600319360112610161576004356107f781611550565b506108006112e4565b5061080a81611314565b90815160058110156109c05782519060058210156109935760010361092b575060a061092892015190604051828152817f2e1899908dce76bcc1c4fb043248fa71fbe6f4a5c8515d30e67622ff2b049f1660203393a383526004602052604083206001810180547fffffffffffffffffffffffff00000000000000000000000000000000000000001633179055610923906108d76108d27f000000000000000000000000000000000000000000000000000000000000000067ffffffffffffffff1642611412565b611b65565b7fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff7bffffffffffffffff000000000000000000000000000000000000000083549260a01b169116179055565b611bb1565b80f35b9061095c92507f0b7bfff900000000000000000000000000000000000000000000000000000000845260045261123e565b6064906001604452fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b503461016157602060031936011261016157610a0a600435611314565b90604051908251906005821015610a8e575060c09260a091835260ff602082015116602084015273ffffffffffffffffffffffffffffffffffffffff604082015116604084015273ffffffffffffffffffffffffffffffffffffffff606082015116606084015267ffffffffffffffff6080820151166080840152015160a0820152f35b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526021600452fd5b5034610161578060031936011261016157602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610161578060031936011261016157602060405167ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b503461016157806003193601126101615760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b5034610161578060031936011261016157602060405162278d008152f35b503461016157610bb93661121e565b919067ffffffffffffffff6020610bcf83611550565b015116804210610d275750610be4838261179b565b610bec6112e4565b50610bf681611314565b805160058110156109c057815190600582101561099357610ce95750610928929360a06109239201519260405160ff83168152846020820152817f600e79a97d66536fdec0be905c603929b7dd68236d799b308821a854097257f060403393a3855260046020526040852080547fffffff00ffffffffffffffff00000000000000000000000000000000000000001660e09290921b7cff000000000000000000000000000000000000000000000000000000001691909117331781556108d76108d27f000000000000000000000000000000000000000000000000000000000000000067ffffffffffffffff1642611412565b83610d1c606492857f0b7bfff900000000000000000000000000000000000000000000000000000000845260045261123e565b610d258161124c565bfd5b82917f33c828fb0000000000000000000000000000000000000000000000000000000060449452600452602452fd5b50346101615760206003193601126101615760ff604060209273ffffffffffffffffffffffffffffffffffffffff610d8c6111fb565b1681528084522054166040519015158152f35b503461016157806003193601126101615760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b503461016157806003193601126101615760405180602060035491828152018091600385527fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b90855b818110610e905750505082610e399103836112a3565b604051928392602084019060208552518091526040840192915b818110610e61575050500390f35b825173ffffffffffffffffffffffffffffffffffffffff16845285945060209384019390920191600101610e53565b825473ffffffffffffffffffffffffffffffffffffffff16845260209093019260019283019201610e23565b503461107557602060031936011261107557600435610eda8161144d565b50805f52600460205260405f209073ffffffffffffffffffffffffffffffffffffffff600183015416801592835f1461119f5760ff815460e01c16935b8015611194575b1561109057505080610f32610f3792611963565b611550565b9060ff811661108a57506003905b60ff606073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016920151921691600283145f146110815760015f935b03611079575f905b60ff60405194610fae6060876112a3565b6002865260208601938290604036873716610fc887611d43565b5216610fd385611d53565b52823b1561107557604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f5b81811061105c5750505091815f81819503925af1801561105157611043575080f35b61104f91505f906112a3565b005b6040513d5f823e3d90fd5b8251845286945060209384019390920191600101611021565b5f80fd5b600190610f9d565b60018093610f95565b90610f45565b60ff8154917d0100000000000000000000000000000000000000000000000000000000007fffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffff84161780915560e01c1660ff8516145f1461118d5773ffffffffffffffffffffffffffffffffffffffff915016905b7f00000000000000000000000000000000000000000000000000000000000000007f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116810361116057610f3792610f329160011b9083611b08565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b5090611104565b5060ff841615610f1e565b6111b36111ae6002830161141f565b611a40565b93610f17565b34611075575f6003193601126110755760209067ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361107557565b6003196040910112611075576004359060243560ff811681036110755790565b600581101561096657602452565b600581101561096657604452565b60c0810190811067ffffffffffffffff82111761127657604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761127657604052565b604051906112f18261125a565b5f60a0838281528260208201528260408201528260608201528260808201520152565b61131c6112e4565b505f52600460205260405f20611331816117ed565b73ffffffffffffffffffffffffffffffffffffffff6001835493015416916040519261135c8461125a565b60058310156109665767ffffffffffffffff92845260ff8260e01c16602085015273ffffffffffffffffffffffffffffffffffffffff82166040850152606084015260a01c1660808201527f000000000000000000000000000000000000000000000000000000000000000060a082015290565b60ff7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9116019060ff821161116057565b60ff1660ff81146111605760010190565b9190820180921161116057565b9060ff60405192548181168452818160081c16602085015260101c16604083015261144b6060836112a3565b565b906114566112e4565b5061146082611314565b91825190600582101561096657835191600583101561096657600303611484575050565b6114b492507f0b7bfff9000000000000000000000000000000000000000000000000000000005f5260045261123e565b600360445260645ffd5b906114c76112e4565b506114d182611314565b918251906005821015610966578351916005831015610966576002036114f5575050565b61152592507f0b7bfff9000000000000000000000000000000000000000000000000000000005f5260045261123e565b600260445260645ffd5b519073ffffffffffffffffffffffffffffffffffffffff8216820361107557565b906115596112e4565b50604051917fc3c95c7b00000000000000000000000000000000000000000000000000000000835280600484015260c08360248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315611051575f93611705575b5073ffffffffffffffffffffffffffffffffffffffff6040840151163081036116d657506040517fdd34de6700000000000000000000000000000000000000000000000000000000815281600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115611051575f916116a4575b506116795750565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90506020813d6020116116ce575b816116bf602093836112a3565b8101031261107557515f611671565b3d91506116b2565b907fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90925060c0813d60c011611793575b8161172160c093836112a3565b8101031261107557604051906117368261125a565b61173f8161152f565b825260208101519067ffffffffffffffff821682036110755760a091602084015261176c6040820161152f565b60408401526060810151606084015260808101516080840152015160a0820152915f6115d4565b3d9150611714565b9060ff16906001821015806117e2575b156117b4575050565b7f69b414b8000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b5060038211156117ab565b805460ff8160e81c1661195c5773ffffffffffffffffffffffffffffffffffffffff8116156119565767ffffffffffffffff9060a01c164210159073ffffffffffffffffffffffffffffffffffffffff60018201541615611946576002611854910161141f565b61187b61186d60ff83511660ff60208501511690611412565b60ff60408401511690611412565b6003548082149283156118e0575b50507f0000000000000000000000000000000000000000000000000000000000000000111591826118c6575b5050156118c157600390565b600290565b90915081156118d8575b505f806118b5565b90505f6118d0565b6119119192935060ff8151169060ff6040816020840151169201511690818082119118021890818082119118021890565b7f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff811681036111605760011b11905f80611889565b501561195157600390565b600190565b50505f90565b5050600490565b805f52600460205273ffffffffffffffffffffffffffffffffffffffff600160405f208281547d0100000000000000000000000000000000000000000000000000000000007fffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffff82161783551680611a0e575b5001541690816119e3575050565b61144b917f000000000000000000000000000000000000000000000000000000000000000091611b08565b611a3a907f00000000000000000000000000000000000000000000000000000000000000009086611b08565b5f6119d5565b905f91611a718160ff8151169060ff6040816020840151169201511690818082119118021890818082119118021890565b906001915b600360ff84161115611a8757505050565b909193611a93856113d0565b600360ff82161015611adb5760ff611fe0849260051b168501511603611ad15760ff16611aca57611ac384611401565b9190611a76565b505f925050565b93611ac390611401565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b90602073ffffffffffffffffffffffffffffffffffffffff7f018ebeb0b47d6b51edd49e863b83fc8e4a257babf59cc01d51921250795f57a3921693845f526002825260405f20611b5a828254611412565b9055604051908152a3565b67ffffffffffffffff8111611b815767ffffffffffffffff1690565b7f6dfcc650000000000000000000000000000000000000000000000000000000005f52604060045260245260445ffd5b7f00000000000000000000000000000000000000000000000000000000000000009073ffffffffffffffffffffffffffffffffffffffff8216916040517fdd62ed3e000000000000000000000000000000000000000000000000000000008152336004820152306024820152602081604481875afa908115611051575f91611d11575b50828110611ce25750604051917f23b872dd000000000000000000000000000000000000000000000000000000005f52336004523060245260445260205f60648180855af19060015f5114821615611cc3575b50906040525f60605215611c985750565b7f5274afe7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b6001821516611cd9573b15153d1516165f611c87565b823d5f823e3d90fd5b827f7788b86b000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90506020813d602011611d3b575b81611d2c602093836112a3565b8101031261107557515f611c34565b3d9150611d1f565b805160011015611adb5760400190565b805115611adb576020019056",
+}
+
+// OptimisticOracle is an auto generated Go binding around an Ethereum contract.
+type OptimisticOracle struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *OptimisticOracle) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewOptimisticOracle creates a new instance of OptimisticOracle.
+func NewOptimisticOracle() *OptimisticOracle {
+	parsed, err := OptimisticOracleMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &OptimisticOracle{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *OptimisticOracle) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address registry_, address[] jurors, uint256 quorum_, uint256 bond_, uint64 liveness_, uint64 votingPeriod_) returns()
+func (optimisticOracle *OptimisticOracle) PackConstructor(registry_ common.Address, jurors []common.Address, quorum_ *big.Int, bond_ *big.Int, liveness_ uint64, votingPeriod_ uint64) []byte {
+	enc, err := optimisticOracle.abi.Pack("", registry_, jurors, quorum_, bond_, liveness_, votingPeriod_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) PackOVERDUE() []byte {
+	enc, err := optimisticOracle.abi.Pack("OVERDUE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) TryPackOVERDUE() ([]byte, error) {
+	return optimisticOracle.abi.Pack("OVERDUE")
+}
+
+// UnpackOVERDUE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x43ef7aa4.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) UnpackOVERDUE(data []byte) (uint64, error) {
+	out, err := optimisticOracle.abi.Unpack("OVERDUE", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64c9ec6f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function bond() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) PackBond() []byte {
+	enc, err := optimisticOracle.abi.Pack("bond")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64c9ec6f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function bond() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) TryPackBond() ([]byte, error) {
+	return optimisticOracle.abi.Pack("bond")
+}
+
+// UnpackBond is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x64c9ec6f.
+//
+// Solidity: function bond() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) UnpackBond(data []byte) (*big.Int, error) {
+	out, err := optimisticOracle.abi.Unpack("bond", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackBondToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc28f4392.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function bondToken() view returns(address)
+func (optimisticOracle *OptimisticOracle) PackBondToken() []byte {
+	enc, err := optimisticOracle.abi.Pack("bondToken")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBondToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc28f4392.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function bondToken() view returns(address)
+func (optimisticOracle *OptimisticOracle) TryPackBondToken() ([]byte, error) {
+	return optimisticOracle.abi.Pack("bondToken")
+}
+
+// UnpackBondToken is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc28f4392.
+//
+// Solidity: function bondToken() view returns(address)
+func (optimisticOracle *OptimisticOracle) UnpackBondToken(data []byte) (common.Address, error) {
+	out, err := optimisticOracle.abi.Unpack("bondToken", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackClaimOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x903fafea.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256))
+func (optimisticOracle *OptimisticOracle) PackClaimOf(conditionId [32]byte) []byte {
+	enc, err := optimisticOracle.abi.Pack("claimOf", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClaimOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x903fafea.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256))
+func (optimisticOracle *OptimisticOracle) TryPackClaimOf(conditionId [32]byte) ([]byte, error) {
+	return optimisticOracle.abi.Pack("claimOf", conditionId)
+}
+
+// UnpackClaimOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x903fafea.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256))
+func (optimisticOracle *OptimisticOracle) UnpackClaimOf(data []byte) (Claim, error) {
+	out, err := optimisticOracle.abi.Unpack("claimOf", data)
+	if err != nil {
+		return *new(Claim), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Claim)).(*Claim)
+	return out0, nil
+}
+
+// PackCollect is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe5225381.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function collect() returns()
+func (optimisticOracle *OptimisticOracle) PackCollect() []byte {
+	enc, err := optimisticOracle.abi.Pack("collect")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCollect is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe5225381.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function collect() returns()
+func (optimisticOracle *OptimisticOracle) TryPackCollect() ([]byte, error) {
+	return optimisticOracle.abi.Pack("collect")
+}
+
+// PackDispute is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadd98c70.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function dispute(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) PackDispute(conditionId [32]byte) []byte {
+	enc, err := optimisticOracle.abi.Pack("dispute", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDispute is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadd98c70.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function dispute(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) TryPackDispute(conditionId [32]byte) ([]byte, error) {
+	return optimisticOracle.abi.Pack("dispute", conditionId)
+}
+
+// PackFinalise is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08dff881.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function finalise(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) PackFinalise(conditionId [32]byte) []byte {
+	enc, err := optimisticOracle.abi.Pack("finalise", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFinalise is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08dff881.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function finalise(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) TryPackFinalise(conditionId [32]byte) ([]byte, error) {
+	return optimisticOracle.abi.Pack("finalise", conditionId)
+}
+
+// PackIsJuror is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2037a7aa.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isJuror(address account) view returns(bool)
+func (optimisticOracle *OptimisticOracle) PackIsJuror(account common.Address) []byte {
+	enc, err := optimisticOracle.abi.Pack("isJuror", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsJuror is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2037a7aa.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isJuror(address account) view returns(bool)
+func (optimisticOracle *OptimisticOracle) TryPackIsJuror(account common.Address) ([]byte, error) {
+	return optimisticOracle.abi.Pack("isJuror", account)
+}
+
+// UnpackIsJuror is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x2037a7aa.
+//
+// Solidity: function isJuror(address account) view returns(bool)
+func (optimisticOracle *OptimisticOracle) UnpackIsJuror(data []byte) (bool, error) {
+	out, err := optimisticOracle.abi.Unpack("isJuror", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackJury is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x09fd3f6e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function jury() view returns(address[])
+func (optimisticOracle *OptimisticOracle) PackJury() []byte {
+	enc, err := optimisticOracle.abi.Pack("jury")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackJury is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x09fd3f6e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function jury() view returns(address[])
+func (optimisticOracle *OptimisticOracle) TryPackJury() ([]byte, error) {
+	return optimisticOracle.abi.Pack("jury")
+}
+
+// UnpackJury is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x09fd3f6e.
+//
+// Solidity: function jury() view returns(address[])
+func (optimisticOracle *OptimisticOracle) UnpackJury(data []byte) ([]common.Address, error) {
+	out, err := optimisticOracle.abi.Unpack("jury", data)
+	if err != nil {
+		return *new([]common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]common.Address)).(*[]common.Address)
+	return out0, nil
+}
+
+// PackLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ad0690a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function liveness() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) PackLiveness() []byte {
+	enc, err := optimisticOracle.abi.Pack("liveness")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ad0690a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function liveness() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) TryPackLiveness() ([]byte, error) {
+	return optimisticOracle.abi.Pack("liveness")
+}
+
+// UnpackLiveness is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6ad0690a.
+//
+// Solidity: function liveness() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) UnpackLiveness(data []byte) (uint64, error) {
+	out, err := optimisticOracle.abi.Unpack("liveness", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (optimisticOracle *OptimisticOracle) PackOutcomeTokens() []byte {
+	enc, err := optimisticOracle.abi.Pack("outcomeTokens")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (optimisticOracle *OptimisticOracle) TryPackOutcomeTokens() ([]byte, error) {
+	return optimisticOracle.abi.Pack("outcomeTokens")
+}
+
+// UnpackOutcomeTokens is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a4e810.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (optimisticOracle *OptimisticOracle) UnpackOutcomeTokens(data []byte) (common.Address, error) {
+	out, err := optimisticOracle.abi.Unpack("outcomeTokens", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackOwed is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdf18e047.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function owed(address account) view returns(uint256)
+func (optimisticOracle *OptimisticOracle) PackOwed(account common.Address) []byte {
+	enc, err := optimisticOracle.abi.Pack("owed", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOwed is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdf18e047.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function owed(address account) view returns(uint256)
+func (optimisticOracle *OptimisticOracle) TryPackOwed(account common.Address) ([]byte, error) {
+	return optimisticOracle.abi.Pack("owed", account)
+}
+
+// UnpackOwed is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xdf18e047.
+//
+// Solidity: function owed(address account) view returns(uint256)
+func (optimisticOracle *OptimisticOracle) UnpackOwed(data []byte) (*big.Int, error) {
+	out, err := optimisticOracle.abi.Unpack("owed", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackPropose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3883c590.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function propose(bytes32 conditionId, uint8 result) returns()
+func (optimisticOracle *OptimisticOracle) PackPropose(conditionId [32]byte, result uint8) []byte {
+	enc, err := optimisticOracle.abi.Pack("propose", conditionId, result)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPropose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3883c590.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function propose(bytes32 conditionId, uint8 result) returns()
+func (optimisticOracle *OptimisticOracle) TryPackPropose(conditionId [32]byte, result uint8) ([]byte, error) {
+	return optimisticOracle.abi.Pack("propose", conditionId, result)
+}
+
+// PackQuorum is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1703a018.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function quorum() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) PackQuorum() []byte {
+	enc, err := optimisticOracle.abi.Pack("quorum")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackQuorum is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1703a018.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function quorum() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) TryPackQuorum() ([]byte, error) {
+	return optimisticOracle.abi.Pack("quorum")
+}
+
+// UnpackQuorum is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1703a018.
+//
+// Solidity: function quorum() view returns(uint256)
+func (optimisticOracle *OptimisticOracle) UnpackQuorum(data []byte) (*big.Int, error) {
+	out, err := optimisticOracle.abi.Unpack("quorum", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registry() view returns(address)
+func (optimisticOracle *OptimisticOracle) PackRegistry() []byte {
+	enc, err := optimisticOracle.abi.Pack("registry")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registry() view returns(address)
+func (optimisticOracle *OptimisticOracle) TryPackRegistry() ([]byte, error) {
+	return optimisticOracle.abi.Pack("registry")
+}
+
+// UnpackRegistry is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7b103999.
+//
+// Solidity: function registry() view returns(address)
+func (optimisticOracle *OptimisticOracle) UnpackRegistry(data []byte) (common.Address, error) {
+	out, err := optimisticOracle.abi.Unpack("registry", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackTally is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf6e22eb5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tally(bytes32 conditionId) view returns(uint8[3])
+func (optimisticOracle *OptimisticOracle) PackTally(conditionId [32]byte) []byte {
+	enc, err := optimisticOracle.abi.Pack("tally", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTally is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf6e22eb5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tally(bytes32 conditionId) view returns(uint8[3])
+func (optimisticOracle *OptimisticOracle) TryPackTally(conditionId [32]byte) ([]byte, error) {
+	return optimisticOracle.abi.Pack("tally", conditionId)
+}
+
+// UnpackTally is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf6e22eb5.
+//
+// Solidity: function tally(bytes32 conditionId) view returns(uint8[3])
+func (optimisticOracle *OptimisticOracle) UnpackTally(data []byte) ([3]uint8, error) {
+	out, err := optimisticOracle.abi.Unpack("tally", data)
+	if err != nil {
+		return *new([3]uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new([3]uint8)).(*[3]uint8)
+	return out0, nil
+}
+
+// PackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) PackVoidOverdue(conditionId [32]byte) []byte {
+	enc, err := optimisticOracle.abi.Pack("voidOverdue", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (optimisticOracle *OptimisticOracle) TryPackVoidOverdue(conditionId [32]byte) ([]byte, error) {
+	return optimisticOracle.abi.Pack("voidOverdue", conditionId)
+}
+
+// PackVote is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc9a28cb9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function vote(bytes32 conditionId, uint8 result) returns()
+func (optimisticOracle *OptimisticOracle) PackVote(conditionId [32]byte, result uint8) []byte {
+	enc, err := optimisticOracle.abi.Pack("vote", conditionId, result)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVote is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc9a28cb9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function vote(bytes32 conditionId, uint8 result) returns()
+func (optimisticOracle *OptimisticOracle) TryPackVote(conditionId [32]byte, result uint8) ([]byte, error) {
+	return optimisticOracle.abi.Pack("vote", conditionId, result)
+}
+
+// PackVoteOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbbad29c9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voteOf(bytes32 conditionId, address juror) view returns(uint8)
+func (optimisticOracle *OptimisticOracle) PackVoteOf(conditionId [32]byte, juror common.Address) []byte {
+	enc, err := optimisticOracle.abi.Pack("voteOf", conditionId, juror)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoteOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbbad29c9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voteOf(bytes32 conditionId, address juror) view returns(uint8)
+func (optimisticOracle *OptimisticOracle) TryPackVoteOf(conditionId [32]byte, juror common.Address) ([]byte, error) {
+	return optimisticOracle.abi.Pack("voteOf", conditionId, juror)
+}
+
+// UnpackVoteOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xbbad29c9.
+//
+// Solidity: function voteOf(bytes32 conditionId, address juror) view returns(uint8)
+func (optimisticOracle *OptimisticOracle) UnpackVoteOf(data []byte) (uint8, error) {
+	out, err := optimisticOracle.abi.Unpack("voteOf", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackVotingPeriod is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x02a251a3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function votingPeriod() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) PackVotingPeriod() []byte {
+	enc, err := optimisticOracle.abi.Pack("votingPeriod")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVotingPeriod is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x02a251a3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function votingPeriod() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) TryPackVotingPeriod() ([]byte, error) {
+	return optimisticOracle.abi.Pack("votingPeriod")
+}
+
+// UnpackVotingPeriod is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x02a251a3.
+//
+// Solidity: function votingPeriod() view returns(uint64)
+func (optimisticOracle *OptimisticOracle) UnpackVotingPeriod(data []byte) (uint64, error) {
+	out, err := optimisticOracle.abi.Unpack("votingPeriod", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// OptimisticOracleCollected represents a Collected event raised by the OptimisticOracle contract.
+type OptimisticOracleCollected struct {
+	Account common.Address
+	Amount  *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleCollectedEventName = "Collected"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleCollected) ContractEventName() string {
+	return OptimisticOracleCollectedEventName
+}
+
+// UnpackCollectedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Collected(address indexed account, uint256 amount)
+func (optimisticOracle *OptimisticOracle) UnpackCollectedEvent(log *types.Log) (*OptimisticOracleCollected, error) {
+	event := "Collected"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleCollected)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// OptimisticOracleCredited represents a Credited event raised by the OptimisticOracle contract.
+type OptimisticOracleCredited struct {
+	ConditionId [32]byte
+	Account     common.Address
+	Amount      *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleCreditedEventName = "Credited"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleCredited) ContractEventName() string {
+	return OptimisticOracleCreditedEventName
+}
+
+// UnpackCreditedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Credited(bytes32 indexed conditionId, address indexed account, uint256 amount)
+func (optimisticOracle *OptimisticOracle) UnpackCreditedEvent(log *types.Log) (*OptimisticOracleCredited, error) {
+	event := "Credited"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleCredited)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// OptimisticOracleDisputed represents a Disputed event raised by the OptimisticOracle contract.
+type OptimisticOracleDisputed struct {
+	ConditionId [32]byte
+	Disputer    common.Address
+	Bond        *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleDisputedEventName = "Disputed"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleDisputed) ContractEventName() string {
+	return OptimisticOracleDisputedEventName
+}
+
+// UnpackDisputedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Disputed(bytes32 indexed conditionId, address indexed disputer, uint256 bond)
+func (optimisticOracle *OptimisticOracle) UnpackDisputedEvent(log *types.Log) (*OptimisticOracleDisputed, error) {
+	event := "Disputed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleDisputed)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// OptimisticOracleProposed represents a Proposed event raised by the OptimisticOracle contract.
+type OptimisticOracleProposed struct {
+	ConditionId [32]byte
+	Proposer    common.Address
+	Result      uint8
+	Bond        *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleProposedEventName = "Proposed"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleProposed) ContractEventName() string {
+	return OptimisticOracleProposedEventName
+}
+
+// UnpackProposedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Proposed(bytes32 indexed conditionId, address indexed proposer, uint8 result, uint256 bond)
+func (optimisticOracle *OptimisticOracle) UnpackProposedEvent(log *types.Log) (*OptimisticOracleProposed, error) {
+	event := "Proposed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleProposed)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// OptimisticOracleVoidedOverdue represents a VoidedOverdue event raised by the OptimisticOracle contract.
+type OptimisticOracleVoidedOverdue struct {
+	ConditionId [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleVoidedOverdueEventName = "VoidedOverdue"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleVoidedOverdue) ContractEventName() string {
+	return OptimisticOracleVoidedOverdueEventName
+}
+
+// UnpackVoidedOverdueEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event VoidedOverdue(bytes32 indexed conditionId)
+func (optimisticOracle *OptimisticOracle) UnpackVoidedOverdueEvent(log *types.Log) (*OptimisticOracleVoidedOverdue, error) {
+	event := "VoidedOverdue"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleVoidedOverdue)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// OptimisticOracleVoted represents a Voted event raised by the OptimisticOracle contract.
+type OptimisticOracleVoted struct {
+	ConditionId [32]byte
+	Juror       common.Address
+	Result      uint8
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const OptimisticOracleVotedEventName = "Voted"
+
+// ContractEventName returns the user-defined event name.
+func (OptimisticOracleVoted) ContractEventName() string {
+	return OptimisticOracleVotedEventName
+}
+
+// UnpackVotedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Voted(bytes32 indexed conditionId, address indexed juror, uint8 result)
+func (optimisticOracle *OptimisticOracle) UnpackVotedEvent(log *types.Log) (*OptimisticOracleVoted, error) {
+	event := "Voted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != optimisticOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(OptimisticOracleVoted)
+	if len(log.Data) > 0 {
+		if err := optimisticOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range optimisticOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (optimisticOracle *OptimisticOracle) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["AlreadyResolved"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackAlreadyResolvedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["AlreadyVoted"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackAlreadyVotedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["BondNotApproved"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackBondNotApprovedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["InvalidJurySize"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackInvalidJurySizeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["InvalidLiveness"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackInvalidLivenessError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["InvalidQuorum"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackInvalidQuorumError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["InvalidResult"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackInvalidResultError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["InvalidVotingPeriod"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackInvalidVotingPeriodError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["NotAJuror"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackNotAJurorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["NotClosed"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackNotClosedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["NotOverdue"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackNotOverdueError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["NothingOwed"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackNothingOwedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["WrongOracle"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackWrongOracleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["WrongStage"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackWrongStageError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["ZeroBond"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackZeroBondError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], optimisticOracle.abi.Errors["ZeroOrRepeatedJuror"].ID.Bytes()[:4]) {
+		return optimisticOracle.UnpackZeroOrRepeatedJurorError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// OptimisticOracleAlreadyResolved represents a AlreadyResolved error raised by the OptimisticOracle contract.
+type OptimisticOracleAlreadyResolved struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func OptimisticOracleAlreadyResolvedErrorID() common.Hash {
+	return common.HexToHash("0x3c8e7e96e95b09afd1de19e3af879de5c7aa2953f6e08ebb8a01207bd3f6c8bf")
+}
+
+// UnpackAlreadyResolvedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func (optimisticOracle *OptimisticOracle) UnpackAlreadyResolvedError(raw []byte) (*OptimisticOracleAlreadyResolved, error) {
+	out := new(OptimisticOracleAlreadyResolved)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "AlreadyResolved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleAlreadyVoted represents a AlreadyVoted error raised by the OptimisticOracle contract.
+type OptimisticOracleAlreadyVoted struct {
+	ConditionId [32]byte
+	Juror       common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyVoted(bytes32 conditionId, address juror)
+func OptimisticOracleAlreadyVotedErrorID() common.Hash {
+	return common.HexToHash("0x0bcf2ea3c8b515fe50f169a4131ce2d2198afc8ec7d83a8658d7bcb0a5fbbe77")
+}
+
+// UnpackAlreadyVotedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyVoted(bytes32 conditionId, address juror)
+func (optimisticOracle *OptimisticOracle) UnpackAlreadyVotedError(raw []byte) (*OptimisticOracleAlreadyVoted, error) {
+	out := new(OptimisticOracleAlreadyVoted)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "AlreadyVoted", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleBondNotApproved represents a BondNotApproved error raised by the OptimisticOracle contract.
+type OptimisticOracleBondNotApproved struct {
+	Bond      *big.Int
+	Allowance *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BondNotApproved(uint256 bond, uint256 allowance)
+func OptimisticOracleBondNotApprovedErrorID() common.Hash {
+	return common.HexToHash("0x7788b86b4b79c7fa658a1c85fe60b63aae33c4b035e9438c229deabcb6b3bba7")
+}
+
+// UnpackBondNotApprovedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BondNotApproved(uint256 bond, uint256 allowance)
+func (optimisticOracle *OptimisticOracle) UnpackBondNotApprovedError(raw []byte) (*OptimisticOracleBondNotApproved, error) {
+	out := new(OptimisticOracleBondNotApproved)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "BondNotApproved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleInvalidJurySize represents a InvalidJurySize error raised by the OptimisticOracle contract.
+type OptimisticOracleInvalidJurySize struct {
+	Jurors *big.Int
+	Most   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidJurySize(uint256 jurors, uint256 most)
+func OptimisticOracleInvalidJurySizeErrorID() common.Hash {
+	return common.HexToHash("0x07fe99cfa9a569eed5d76e56150961d9463f06f3040c3f8e20ed7c8b2538828a")
+}
+
+// UnpackInvalidJurySizeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidJurySize(uint256 jurors, uint256 most)
+func (optimisticOracle *OptimisticOracle) UnpackInvalidJurySizeError(raw []byte) (*OptimisticOracleInvalidJurySize, error) {
+	out := new(OptimisticOracleInvalidJurySize)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "InvalidJurySize", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleInvalidLiveness represents a InvalidLiveness error raised by the OptimisticOracle contract.
+type OptimisticOracleInvalidLiveness struct {
+	Liveness uint64
+	Longest  uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidLiveness(uint64 liveness, uint64 longest)
+func OptimisticOracleInvalidLivenessErrorID() common.Hash {
+	return common.HexToHash("0x1fcdb6c1227030a0a3cfa3c2d367c68b7b04bb5aab15e4b66401d4a9a183ad73")
+}
+
+// UnpackInvalidLivenessError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidLiveness(uint64 liveness, uint64 longest)
+func (optimisticOracle *OptimisticOracle) UnpackInvalidLivenessError(raw []byte) (*OptimisticOracleInvalidLiveness, error) {
+	out := new(OptimisticOracleInvalidLiveness)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "InvalidLiveness", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleInvalidQuorum represents a InvalidQuorum error raised by the OptimisticOracle contract.
+type OptimisticOracleInvalidQuorum struct {
+	Quorum *big.Int
+	Jurors *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidQuorum(uint256 quorum, uint256 jurors)
+func OptimisticOracleInvalidQuorumErrorID() common.Hash {
+	return common.HexToHash("0x2b0b138a64912ef2e139663172a155809b9933260a484efa5dda674b8e1112d2")
+}
+
+// UnpackInvalidQuorumError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidQuorum(uint256 quorum, uint256 jurors)
+func (optimisticOracle *OptimisticOracle) UnpackInvalidQuorumError(raw []byte) (*OptimisticOracleInvalidQuorum, error) {
+	out := new(OptimisticOracleInvalidQuorum)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "InvalidQuorum", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleInvalidResult represents a InvalidResult error raised by the OptimisticOracle contract.
+type OptimisticOracleInvalidResult struct {
+	ConditionId [32]byte
+	Result      uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func OptimisticOracleInvalidResultErrorID() common.Hash {
+	return common.HexToHash("0x69b414b87cf4ee1be9b2018c64fffbc65514c1aad3af1fcbc282417073fb265a")
+}
+
+// UnpackInvalidResultError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func (optimisticOracle *OptimisticOracle) UnpackInvalidResultError(raw []byte) (*OptimisticOracleInvalidResult, error) {
+	out := new(OptimisticOracleInvalidResult)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "InvalidResult", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleInvalidVotingPeriod represents a InvalidVotingPeriod error raised by the OptimisticOracle contract.
+type OptimisticOracleInvalidVotingPeriod struct {
+	VotingPeriod uint64
+	Longest      uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidVotingPeriod(uint64 votingPeriod, uint64 longest)
+func OptimisticOracleInvalidVotingPeriodErrorID() common.Hash {
+	return common.HexToHash("0xaaa51a697ec057b06a93d23411e319363f399e3d72cb0eb1d20c513b49cf447e")
+}
+
+// UnpackInvalidVotingPeriodError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidVotingPeriod(uint64 votingPeriod, uint64 longest)
+func (optimisticOracle *OptimisticOracle) UnpackInvalidVotingPeriodError(raw []byte) (*OptimisticOracleInvalidVotingPeriod, error) {
+	out := new(OptimisticOracleInvalidVotingPeriod)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "InvalidVotingPeriod", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleNotAJuror represents a NotAJuror error raised by the OptimisticOracle contract.
+type OptimisticOracleNotAJuror struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAJuror(address caller)
+func OptimisticOracleNotAJurorErrorID() common.Hash {
+	return common.HexToHash("0x6cfcf21537ce9f73e7ad7e605609308c12a5a9a69c58082075dc07ea97620a7d")
+}
+
+// UnpackNotAJurorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAJuror(address caller)
+func (optimisticOracle *OptimisticOracle) UnpackNotAJurorError(raw []byte) (*OptimisticOracleNotAJuror, error) {
+	out := new(OptimisticOracleNotAJuror)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "NotAJuror", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleNotClosed represents a NotClosed error raised by the OptimisticOracle contract.
+type OptimisticOracleNotClosed struct {
+	ConditionId [32]byte
+	Closes      uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotClosed(bytes32 conditionId, uint64 closes)
+func OptimisticOracleNotClosedErrorID() common.Hash {
+	return common.HexToHash("0x33c828fb31fd8276b2807ddd7372ce664f852c92dfa61d5e96070b41211982ae")
+}
+
+// UnpackNotClosedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotClosed(bytes32 conditionId, uint64 closes)
+func (optimisticOracle *OptimisticOracle) UnpackNotClosedError(raw []byte) (*OptimisticOracleNotClosed, error) {
+	out := new(OptimisticOracleNotClosed)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "NotClosed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleNotOverdue represents a NotOverdue error raised by the OptimisticOracle contract.
+type OptimisticOracleNotOverdue struct {
+	ConditionId [32]byte
+	OverdueAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func OptimisticOracleNotOverdueErrorID() common.Hash {
+	return common.HexToHash("0xc41bbcef133ef9cae94e199a44f3358682a9debcc35756fab1f205fa01a1505d")
+}
+
+// UnpackNotOverdueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func (optimisticOracle *OptimisticOracle) UnpackNotOverdueError(raw []byte) (*OptimisticOracleNotOverdue, error) {
+	out := new(OptimisticOracleNotOverdue)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "NotOverdue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleNothingOwed represents a NothingOwed error raised by the OptimisticOracle contract.
+type OptimisticOracleNothingOwed struct {
+	Account common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NothingOwed(address account)
+func OptimisticOracleNothingOwedErrorID() common.Hash {
+	return common.HexToHash("0x751b0fdaa408a0c7537afaf0af96a92598192bff093a0ad0f684a7c83bc223c9")
+}
+
+// UnpackNothingOwedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NothingOwed(address account)
+func (optimisticOracle *OptimisticOracle) UnpackNothingOwedError(raw []byte) (*OptimisticOracleNothingOwed, error) {
+	out := new(OptimisticOracleNothingOwed)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "NothingOwed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the OptimisticOracle contract.
+type OptimisticOracleSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func OptimisticOracleSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (optimisticOracle *OptimisticOracle) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*OptimisticOracleSafeCastOverflowedUintDowncast, error) {
+	out := new(OptimisticOracleSafeCastOverflowedUintDowncast)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the OptimisticOracle contract.
+type OptimisticOracleSafeERC20FailedOperation struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func OptimisticOracleSafeERC20FailedOperationErrorID() common.Hash {
+	return common.HexToHash("0x5274afe73c98b4749fc91ffae6b7b574e7842cb2144a159e9377a5f20b32edf9")
+}
+
+// UnpackSafeERC20FailedOperationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func (optimisticOracle *OptimisticOracle) UnpackSafeERC20FailedOperationError(raw []byte) (*OptimisticOracleSafeERC20FailedOperation, error) {
+	out := new(OptimisticOracleSafeERC20FailedOperation)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleWrongOracle represents a WrongOracle error raised by the OptimisticOracle contract.
+type OptimisticOracleWrongOracle struct {
+	ConditionId [32]byte
+	Oracle      common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func OptimisticOracleWrongOracleErrorID() common.Hash {
+	return common.HexToHash("0xbadc44f913ef50b0b32235bf724282558e20bbe3698733aac49cc322d9820265")
+}
+
+// UnpackWrongOracleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func (optimisticOracle *OptimisticOracle) UnpackWrongOracleError(raw []byte) (*OptimisticOracleWrongOracle, error) {
+	out := new(OptimisticOracleWrongOracle)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "WrongOracle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleWrongStage represents a WrongStage error raised by the OptimisticOracle contract.
+type OptimisticOracleWrongStage struct {
+	ConditionId [32]byte
+	Stage       uint8
+	Needed      uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongStage(bytes32 conditionId, uint8 stage, uint8 needed)
+func OptimisticOracleWrongStageErrorID() common.Hash {
+	return common.HexToHash("0x0b7bfff9105cf5add4d96edd733894525f7d4475911cba01facb438409fb47e6")
+}
+
+// UnpackWrongStageError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongStage(bytes32 conditionId, uint8 stage, uint8 needed)
+func (optimisticOracle *OptimisticOracle) UnpackWrongStageError(raw []byte) (*OptimisticOracleWrongStage, error) {
+	out := new(OptimisticOracleWrongStage)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "WrongStage", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleZeroBond represents a ZeroBond error raised by the OptimisticOracle contract.
+type OptimisticOracleZeroBond struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroBond()
+func OptimisticOracleZeroBondErrorID() common.Hash {
+	return common.HexToHash("0x3af4d15e2af377280c3e0fb5f0cc0d6c4e1ee475a9f746427c55642ef85b715b")
+}
+
+// UnpackZeroBondError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroBond()
+func (optimisticOracle *OptimisticOracle) UnpackZeroBondError(raw []byte) (*OptimisticOracleZeroBond, error) {
+	out := new(OptimisticOracleZeroBond)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "ZeroBond", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// OptimisticOracleZeroOrRepeatedJuror represents a ZeroOrRepeatedJuror error raised by the OptimisticOracle contract.
+type OptimisticOracleZeroOrRepeatedJuror struct {
+	Juror common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroOrRepeatedJuror(address juror)
+func OptimisticOracleZeroOrRepeatedJurorErrorID() common.Hash {
+	return common.HexToHash("0x0203a595a55f3e8727aad64511e7474e0d80e65ad64890c3d7981533382ec3bb")
+}
+
+// UnpackZeroOrRepeatedJurorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroOrRepeatedJuror(address juror)
+func (optimisticOracle *OptimisticOracle) UnpackZeroOrRepeatedJurorError(raw []byte) (*OptimisticOracleZeroOrRepeatedJuror, error) {
+	out := new(OptimisticOracleZeroOrRepeatedJuror)
+	if err := optimisticOracle.abi.UnpackIntoInterface(out, "ZeroOrRepeatedJuror", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -5503,6 +7642,437 @@ func OutcomeTokensZeroPayoutsErrorID() common.Hash {
 func (outcomeTokens *OutcomeTokens) UnpackZeroPayoutsError(raw []byte) (*OutcomeTokensZeroPayouts, error) {
 	out := new(OutcomeTokensZeroPayouts)
 	if err := outcomeTokens.abi.UnpackIntoInterface(out, "ZeroPayouts", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PriceFeedMetaData contains all meta data concerning the PriceFeed contract.
+var PriceFeedMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"description_\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"first\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"decimals\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"description\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRoundData\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"latestRoundData\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"publish\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"publisher\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"Published\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"indexed\":true,\"internalType\":\"uint80\"},{\"name\":\"answer\",\"type\":\"int192\",\"indexed\":false,\"internalType\":\"int192\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"NoSuchRound\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"internalType\":\"uint80\"}]},{\"type\":\"error\",\"name\":\"NotPublisher\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"PriceNotPositive\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
+	ID:  "PriceFeed",
+	Bin: "0x60a06040523461039657610b3c803803806100198161039a565b9283398101906040818303126103965780516001600160401b0381116103965781019082601f830112156103965781516001600160401b0381116102685761006a601f8201601f191660200161039a565b9381855260208285010111610396576020815f92828096018388015e8501015201518060170b809103610396573360805281516001600160401b038111610268575f54600181811c9116801561038c575b602082101461037857601f811161030b575b50602092601f82116001146102ac57928192935f926102a1575b50508160011b915f199060031b1c1916175f555b6080516001600160a01b0316330361028e575f81131561027c5761011e426103bf565b60408051919082016001600160401b03811183821017610268576040528282526001600160401b031660208201908152600154680100000000000000008110156102685760018101806001558110156102545760015f819052925191516001600160c01b031960c09190911b166001600160c01b03909216919091177fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf690910155546001600160401b03906101d2906103bf565b1668010000000000000000016001600160501b038111610240576040519182526001600160501b0316907f671d6934e7274566dc2cc37ec33cf8f02e332f90f7369a9e9b765a68cb7f470790602090a260405161074b90816103f1823960805181818160f701526103120152f35b634e487b7160e01b5f52601160045260245ffd5b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b634487ee6560e11b5f5260045260245ffd5b63e35593b560e01b5f523360045260245ffd5b015190505f806100e7565b601f198216935f8052805f20915f5b8681106102f357508360019596106102db575b505050811b015f556100fb565b01515f1960f88460031b161c191690555f80806102ce565b919260206001819286850151815501940192016102bb565b818111156100cd575f8052601f820160051c7f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e56360208410610370575b81601f9101920160051c03905f5b8281106103635750506100cd565b5f82820155600101610355565b5f9150610347565b634e487b7160e01b5f52602260045260245ffd5b90607f16906100bb565b5f80fd5b6040519190601f01601f191682016001600160401b0381118382101761026857604052565b6001600160401b0381116103d9576001600160401b031690565b6306dfcc6560e41b5f52604060045260245260445ffdfe60808060405260033611610011575f80fd5b5f3560e01c908163313ce56714610510575080637284e416146103365780638c72c54e146102e65780639a6fc8f5146102b3578063cf1cb4b0146100c15763feaf968c1461005d575f80fd5b346100bd575f6003193601126100bd576100b961008061007b6106cb565b61058a565b6040805169ffffffffffffffffffff968716815260208101959095528401929092526060830152909116608082015290819060a0820190565b0390f35b5f80fd5b346100bd5760206003193601126100bd576004358060170b8091036100bd5773ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163303610287575f81131561025c5761012e426106ff565b6040519061013b82610529565b82825267ffffffffffffffff60208301911681526001546801000000000000000081101561022f578060016101739201600155610545565b9290926102035751905160c01b7fffffffffffffffff0000000000000000000000000000000000000000000000001677ffffffffffffffffffffffffffffffffffffffffffffffff919091161790557f671d6934e7274566dc2cc37ec33cf8f02e332f90f7369a9e9b765a68cb7f4707602069ffffffffffffffffffff6101f86106cb565b1692604051908152a2005b7f4e487b71000000000000000000000000000000000000000000000000000000005f525f60045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b7f890fdcca000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b7fe35593b5000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b346100bd5760206003193601126100bd5760043569ffffffffffffffffffff811681036100bd576100806100b99161058a565b346100bd575f6003193601126100bd57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100bd575f6003193601126100bd576040515f905f548060011c9260018216938415610508575b6020811085146104db57808452602084019484938115610484575060011461040c575b5003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff82118183101761022f5760409182527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8351948593602085525180918160208701528686015e5f85828601015201168101030190f35b5f80805291507f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5635b81831061046857505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610381565b6020919350806001915483858801015201910190918392610434565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0016865250151560051b820160200190507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610381565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b607f1661035e565b346100bd575f6003193601126100bd5780601260209252f35b6040810190811067ffffffffffffffff82111761022f57604052565b60015481101561055d5760015f5260205f2001905f90565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b9069ffffffffffffffffffff8216680100000000000000008111806106ae575b15610683577fffffffffffffffffffffffffffffffffffffffffffffffff00000000000000000169ffffffffffffffffffff81116106565769ffffffffffffffffffff7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff91160169ffffffffffffffffffff81116106565761062d602091610545565b50926040519361063c85610529565b54938460170b9485825260c01c9283910152809392829190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7fbfb84ac0000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5069ffffffffffffffffffff6106c26106cb565b168111156105aa565b67ffffffffffffffff6106df6001546106ff565b16680100000000000000000169ffffffffffffffffffff81116106565790565b67ffffffffffffffff811161071b5767ffffffffffffffff1690565b7f6dfcc650000000000000000000000000000000000000000000000000000000005f52604060045260245260445ffd",
+}
+
+// PriceFeed is an auto generated Go binding around an Ethereum contract.
+type PriceFeed struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *PriceFeed) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPriceFeed creates a new instance of PriceFeed.
+func NewPriceFeed() *PriceFeed {
+	parsed, err := PriceFeedMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &PriceFeed{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *PriceFeed) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(string description_, int192 first) returns()
+func (priceFeed *PriceFeed) PackConstructor(description_ string, first *big.Int) []byte {
+	enc, err := priceFeed.abi.Pack("", description_, first)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (priceFeed *PriceFeed) PackDecimals() []byte {
+	enc, err := priceFeed.abi.Pack("decimals")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (priceFeed *PriceFeed) TryPackDecimals() ([]byte, error) {
+	return priceFeed.abi.Pack("decimals")
+}
+
+// UnpackDecimals is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x313ce567.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (priceFeed *PriceFeed) UnpackDecimals(data []byte) (uint8, error) {
+	out, err := priceFeed.abi.Unpack("decimals", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackDescription is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7284e416.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function description() view returns(string)
+func (priceFeed *PriceFeed) PackDescription() []byte {
+	enc, err := priceFeed.abi.Pack("description")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDescription is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7284e416.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function description() view returns(string)
+func (priceFeed *PriceFeed) TryPackDescription() ([]byte, error) {
+	return priceFeed.abi.Pack("description")
+}
+
+// UnpackDescription is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7284e416.
+//
+// Solidity: function description() view returns(string)
+func (priceFeed *PriceFeed) UnpackDescription(data []byte) (string, error) {
+	out, err := priceFeed.abi.Unpack("description", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackGetRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9a6fc8f5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) PackGetRoundData(id *big.Int) []byte {
+	enc, err := priceFeed.abi.Pack("getRoundData", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9a6fc8f5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) TryPackGetRoundData(id *big.Int) ([]byte, error) {
+	return priceFeed.abi.Pack("getRoundData", id)
+}
+
+// GetRoundDataOutput serves as a container for the return parameters of contract
+// method GetRoundData.
+type GetRoundDataOutput struct {
+	Arg0 *big.Int
+	Arg1 *big.Int
+	Arg2 *big.Int
+	Arg3 *big.Int
+	Arg4 *big.Int
+}
+
+// UnpackGetRoundData is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x9a6fc8f5.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) UnpackGetRoundData(data []byte) (GetRoundDataOutput, error) {
+	out, err := priceFeed.abi.Unpack("getRoundData", data)
+	outstruct := new(GetRoundDataOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Arg0 = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.Arg2 = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.Arg3 = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.Arg4 = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackLatestRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfeaf968c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) PackLatestRoundData() []byte {
+	enc, err := priceFeed.abi.Pack("latestRoundData")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLatestRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfeaf968c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) TryPackLatestRoundData() ([]byte, error) {
+	return priceFeed.abi.Pack("latestRoundData")
+}
+
+// LatestRoundDataOutput serves as a container for the return parameters of contract
+// method LatestRoundData.
+type LatestRoundDataOutput struct {
+	Arg0 *big.Int
+	Arg1 *big.Int
+	Arg2 *big.Int
+	Arg3 *big.Int
+	Arg4 *big.Int
+}
+
+// UnpackLatestRoundData is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfeaf968c.
+//
+// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+func (priceFeed *PriceFeed) UnpackLatestRoundData(data []byte) (LatestRoundDataOutput, error) {
+	out, err := priceFeed.abi.Unpack("latestRoundData", data)
+	outstruct := new(LatestRoundDataOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Arg0 = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.Arg2 = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.Arg3 = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.Arg4 = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackPublish is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcf1cb4b0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function publish(int192 answer) returns()
+func (priceFeed *PriceFeed) PackPublish(answer *big.Int) []byte {
+	enc, err := priceFeed.abi.Pack("publish", answer)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPublish is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcf1cb4b0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function publish(int192 answer) returns()
+func (priceFeed *PriceFeed) TryPackPublish(answer *big.Int) ([]byte, error) {
+	return priceFeed.abi.Pack("publish", answer)
+}
+
+// PackPublisher is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c72c54e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function publisher() view returns(address)
+func (priceFeed *PriceFeed) PackPublisher() []byte {
+	enc, err := priceFeed.abi.Pack("publisher")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPublisher is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c72c54e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function publisher() view returns(address)
+func (priceFeed *PriceFeed) TryPackPublisher() ([]byte, error) {
+	return priceFeed.abi.Pack("publisher")
+}
+
+// UnpackPublisher is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8c72c54e.
+//
+// Solidity: function publisher() view returns(address)
+func (priceFeed *PriceFeed) UnpackPublisher(data []byte) (common.Address, error) {
+	out, err := priceFeed.abi.Unpack("publisher", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PriceFeedPublished represents a Published event raised by the PriceFeed contract.
+type PriceFeedPublished struct {
+	RoundId *big.Int
+	Answer  *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const PriceFeedPublishedEventName = "Published"
+
+// ContractEventName returns the user-defined event name.
+func (PriceFeedPublished) ContractEventName() string {
+	return PriceFeedPublishedEventName
+}
+
+// UnpackPublishedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Published(uint80 indexed roundId, int192 answer)
+func (priceFeed *PriceFeed) UnpackPublishedEvent(log *types.Log) (*PriceFeedPublished, error) {
+	event := "Published"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != priceFeed.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(PriceFeedPublished)
+	if len(log.Data) > 0 {
+		if err := priceFeed.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range priceFeed.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (priceFeed *PriceFeed) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], priceFeed.abi.Errors["NoSuchRound"].ID.Bytes()[:4]) {
+		return priceFeed.UnpackNoSuchRoundError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], priceFeed.abi.Errors["NotPublisher"].ID.Bytes()[:4]) {
+		return priceFeed.UnpackNotPublisherError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], priceFeed.abi.Errors["PriceNotPositive"].ID.Bytes()[:4]) {
+		return priceFeed.UnpackPriceNotPositiveError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], priceFeed.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return priceFeed.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// PriceFeedNoSuchRound represents a NoSuchRound error raised by the PriceFeed contract.
+type PriceFeedNoSuchRound struct {
+	RoundId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoSuchRound(uint80 roundId)
+func PriceFeedNoSuchRoundErrorID() common.Hash {
+	return common.HexToHash("0xbfb84ac0b5eaedfad3a54cc3c429e9be27ae3f10922d16b92801a2ed7c1c8134")
+}
+
+// UnpackNoSuchRoundError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoSuchRound(uint80 roundId)
+func (priceFeed *PriceFeed) UnpackNoSuchRoundError(raw []byte) (*PriceFeedNoSuchRound, error) {
+	out := new(PriceFeedNoSuchRound)
+	if err := priceFeed.abi.UnpackIntoInterface(out, "NoSuchRound", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PriceFeedNotPublisher represents a NotPublisher error raised by the PriceFeed contract.
+type PriceFeedNotPublisher struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotPublisher(address caller)
+func PriceFeedNotPublisherErrorID() common.Hash {
+	return common.HexToHash("0xe35593b591a96c80d7334157deded924b1ef3d6ded54f820934a20912d1a9d8e")
+}
+
+// UnpackNotPublisherError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotPublisher(address caller)
+func (priceFeed *PriceFeed) UnpackNotPublisherError(raw []byte) (*PriceFeedNotPublisher, error) {
+	out := new(PriceFeedNotPublisher)
+	if err := priceFeed.abi.UnpackIntoInterface(out, "NotPublisher", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PriceFeedPriceNotPositive represents a PriceNotPositive error raised by the PriceFeed contract.
+type PriceFeedPriceNotPositive struct {
+	Answer *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PriceNotPositive(int192 answer)
+func PriceFeedPriceNotPositiveErrorID() common.Hash {
+	return common.HexToHash("0x890fdccab0ec99d476b6ce57ad9048a52f3bb90f775c7493ec1dd80b8d8d7c2b")
+}
+
+// UnpackPriceNotPositiveError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PriceNotPositive(int192 answer)
+func (priceFeed *PriceFeed) UnpackPriceNotPositiveError(raw []byte) (*PriceFeedPriceNotPositive, error) {
+	out := new(PriceFeedPriceNotPositive)
+	if err := priceFeed.abi.UnpackIntoInterface(out, "PriceNotPositive", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PriceFeedSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the PriceFeed contract.
+type PriceFeedSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func PriceFeedSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (priceFeed *PriceFeed) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*PriceFeedSafeCastOverflowedUintDowncast, error) {
+	out := new(PriceFeedSafeCastOverflowedUintDowncast)
+	if err := priceFeed.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -7381,6 +9951,2295 @@ func TestDollarZeroMinterErrorID() common.Hash {
 func (testDollar *TestDollar) UnpackZeroMinterError(raw []byte) (*TestDollarZeroMinter, error) {
 	out := new(TestDollarZeroMinter)
 	if err := testDollar.abi.UnpackIntoInterface(out, "ZeroMinter", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterMetaData contains all meta data concerning the UmaAdapter contract.
+var UmaAdapterMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"uma_\",\"type\":\"address\",\"internalType\":\"contractIUma\"},{\"name\":\"bondToken_\",\"type\":\"address\",\"internalType\":\"contractIERC20Metadata\"},{\"name\":\"millionths\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"liveness_\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"OVERDUE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"ancillaryData\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"bond\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"bondToken\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"claimOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"claim\",\"type\":\"tuple\",\"internalType\":\"structClaim\",\"components\":[{\"name\":\"stage\",\"type\":\"uint8\",\"internalType\":\"enumStage\"},{\"name\":\"proposed\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"deadline\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"dispute\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"finalise\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"liveness\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"propose\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"requestedAt\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"uma\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIUma\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"voidOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"AskedTooEarly\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Disputed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"disputer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"bond\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Proposed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"proposer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"bond\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"VoidedOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"BondNotApproved\",\"inputs\":[{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"allowance\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidLiveness\",\"inputs\":[{\"name\":\"liveness\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"longest\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"NotAContract\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotClosed\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"NotOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"overdueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"StringsInsufficientHexLength\",\"inputs\":[{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"WrongStage\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"stage\",\"type\":\"uint8\",\"internalType\":\"enumStage\"},{\"name\":\"needed\",\"type\":\"uint8\",\"internalType\":\"enumStage\"}]},{\"type\":\"error\",\"name\":\"ZeroBond\",\"inputs\":[]}]",
+	ID:  "UmaAdapter",
+	Bin: "0x61014080604052346102525760a0816126fb803803809161002082856102e0565b8339810103126102525780516001600160a01b038116808203610252576020830151906001600160a01b038216908183036102525760408501516001600160a01b0381169490859003610252576060860151608090960151916001600160401b0383169182840361025257608052604051630b9a4e8160e41b815290602090829060049082905afa90811561025e575f9161029e575b5060a05280151580610291575b156102785750906100de918460c05260e052803b1515610317565b6100eb82803b1515610317565b8215610269576101005260405163313ce56760e01b815290602090829060049082905afa801561025e575f9061021d575b60ff915016604d811161020957600a0a80820291820403610209576001620f42405f198301040190151502610120526040516123bb908161034082396080518181816106b901528181610e5d0152611dcb015260a05181818161015f0152818161034b01528181611bf90152611f68015260c0518181816102fa01528181610902015281816119320152612041015260e0518181816106fe0152610a5c0152610100518181816104a00152818161086001528181610cfa015281816114780152818161183c01528181611b30015261213801526101205181818161073a015281816109ab015261196e0152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610256575b81610237602093836102e0565b81010312610252575160ff811681036102525760ff9061011c565b5f80fd5b3d915061022a565b6040513d5f823e3d90fd5b631d7a68af60e11b5f5260045ffd5b631fcdb6c160e01b5f526004526212750060245260445ffd5b50621275008111156100c3565b90506020813d6020116102d8575b816102b9602093836102e0565b8101031261025257516001600160a01b0381168103610252575f6100b6565b3d91506102ac565b601f909101601f19168101906001600160401b0382119082101761030357604052565b634e487b7160e01b5f52604160045260245ffd5b1561031f5750565b6322a2d07b60e21b5f9081526001600160a01b0391909116600452602490fdfe608060405260033611610010575f80fd5b5f5f3560e01c806308dff88114610d1e5780631d35432914610cce5780631fdb430014610c975780633883c5901461077b57806343ef7aa41461075d57806364c9ec6f146107225780636ad0690a146106dd5780637b1039991461068c578063903fafea146105be578063add98c701461036f578063b9a4e8101461031e578063c28f4392146102cd578063d5450b13146100de5763e1610021146100b3575f80fd5b346100db5760206003193601126100db57604060209160043581528083522054604051908152f35b80fd5b50346100db5760206003193601126100db57600435906100fd82611d77565b9167ffffffffffffffff60208401511662278d0081018091116102a05780421061027157507f6e7b9bcaaf4e35a2a90f197ebe1c38940d76785fdf54f604a68380909170484c8280a2606073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016920151600192825f1461026a57825b6040519261019d606085610dc2565b60028452602084019160ff906040368537166101b88561239e565b5260016101c4856123ae565b52823b156102665760409591929551937fc49298ac000000000000000000000000000000000000000000000000000000008552604485019160048601526040602486015251809152606484019290855b818110610251578680878181808a0381838f5af18015610246576102355750f35b8161023f91610dc2565b6100db5780f35b6040513d84823e3d90fd5b82518552602094850194909201918301610214565b8480fd5b600161018e565b82917fc41bbcef0000000000000000000000000000000000000000000000000000000060449452600452602452fd5b6024837f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b50346100db57806003193601126100db57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100db57806003193601126100db57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100db5760206003193601126100db5760043561038d81611d77565b50610396611330565b506103a08161143a565b80516005811015610591578151906005821015610564576001036104fc5750610486916103fe60a06020930151604051818152837f2e1899908dce76bcc1c4fb043248fa71fbe6f4a5c8515d30e67622ff2b049f16863393a361203f565b808452838252610412604085205491610de5565b9060405193849283927f76c7823f0000000000000000000000000000000000000000000000000000000084523360048501523060248501527f5945535f4f525f4e4f5f515545525900000000000000000000000000000000006044850152606484015260a0608484015260a4830190610d46565b03818573ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af18015610246576104d0575080f35b6104f19060203d6020116104f5575b6104e98183610dc2565b810190611398565b5080f35b503d6104df565b905061052d917f0b7bfff9000000000000000000000000000000000000000000000000000000008452600452610d6b565b6064906001604452fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b50346100db5760206003193601126100db576105db60043561143a565b9060405190825190600582101561065f575060c09260a091835260ff602082015116602084015273ffffffffffffffffffffffffffffffffffffffff604082015116604084015273ffffffffffffffffffffffffffffffffffffffff606082015116606084015267ffffffffffffffff6080820151166080840152015160a0820152f35b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526021600452fd5b50346100db57806003193601126100db57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100db57806003193601126100db57602060405167ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100db57806003193601126100db5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b50346100db57806003193601126100db57602060405162278d008152f35b5034610b93576040600319360112610b935760043560243560ff8116809103610b935767ffffffffffffffff60206107b284611d77565b015116804210610c685750600181101580610c5d575b15610c2e576107d5611330565b506107df8261143a565b8051600581101561053757815190600582101561053757610bf5575060a0015191604051828152836020820152817f600e79a97d66536fdec0be905c603929b7dd68236d799b308821a854097257f060403393a361083c81610de5565b905f525f6020524260405f205573ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016916040517f11df92f10000000000000000000000000000000000000000000000000000000081527f5945535f4f525f4e4f5f51554552590000000000000000000000000000000000600482015242602482015260a06044820152602081806108eb60a4820187610d46565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660648301525f608483015203815f885af18015610b8857610bc6575b506040517fad5a755a0000000000000000000000000000000000000000000000000000000081527f5945535f4f525f4e4f5f51554552590000000000000000000000000000000000600482015242602482015260806044820152602081806109a96084820187610d46565b7f0000000000000000000000000000000000000000000000000000000000000000606483015203815f885af18015610b8857610b97575b50823b15610b93576040517f473c45fe0000000000000000000000000000000000000000000000000000000081527f5945535f4f525f4e4f5f515545525900000000000000000000000000000000006004820152426024820152608060448201525f8180610a516084820187610d46565b67ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166064830152038183885af18015610b8857610b69575b5091610b2e91602093600181145f14610b465750610ab8670de0b6b3a76400009561203f565b856040518096819582947f7c82288f0000000000000000000000000000000000000000000000000000000084523360048501523060248501527f5945535f4f525f4e4f5f51554552590000000000000000000000000000000000604485015242606485015260c0608485015260c4840190610d46565b9060a483015203925af18015610246576104d0575080f35b600203610b5857610ab8865b9561203f565b610ab86706f05b59d3b20000610b52565b60209391955091610b7d5f610b2e94610dc2565b5f9591935091610a92565b6040513d5f823e3d90fd5b5f80fd5b6020813d602011610bbe575b81610bb060209383610dc2565b81010312610b9357516109e0565b3d9150610ba3565b6020813d602011610bed575b81610bdf60209383610dc2565b81010312610b93575161093e565b3d9150610bd2565b610c2590847f0b7bfff9000000000000000000000000000000000000000000000000000000005f52600452610d6b565b5f60445260645ffd5b907f69b414b8000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b5060038111156107c8565b827f33c828fb000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b34610b93576020600319360112610b9357610cca610cb6600435610de5565b604051918291602083526020830190610d46565b0390f35b34610b93575f600319360112610b9357602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610b93576020600319360112610b9357610d44600435610d3e81611a21565b50611a92565b005b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b600581101561053757602452565b60c0810190811067ffffffffffffffff821117610d9557604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f601f19910116810190811067ffffffffffffffff821117610d9557604052565b80610df06042611d4a565b90610dfe6040519283610dc2565b60428252610e0c6042611d4a565b92601f196020840194013685378251156112855760308453825160011015611285576078602184015360415b600181116112e257506112b2575073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000169081610e89602a611d4a565b90610e976040519283610dc2565b602a8252610ea5602a611d4a565b93601f196020840195013686378251156112855760308553825160011015611285576078602184015360295b6001811161120a57506111da5750469146935f947a184f03e93ff9f4daa797ed6e38ed64bf6a1f0100000000000000004610156111b2575b806d04ee2d6d415b85acef8100000000600a921015611197575b662386f26fc10000811015611183575b6305f5e100811015611172575b612710811015611163575b6064811015611155575b101561114b575b6001850193600a5f196021610f89610f7389611d4a565b98610f816040519a8b610dc2565b808a52611d4a565b98601f1960208a019a01368b378801015b01917f30313233343536373839616263646566000000000000000000000000000000008282061a835304908115610fd657600a905f1990610f9a565b50506111489460289460526060936016966040519a8b977f713a497320746865206669727374206f7574636f6d652028596573292074686560208a01527f20726573756c74206f66206d61726b657420000000000000000000000000000060408a0152518091858a015e8701907f3f20497473207175657374696f6e20616e642072756c65732061726520696e20848301527f746865204d61726b657443726561746564206576656e7420776974682074686160728301527f7420636f6e646974696f6e49642066726f6d2074686520636f6e747261637420609283015251809260b283015e0101907f206f6e2074686520636861696e2077697468206964200000000000000000000084830152518092607683015e01017f2e2c2070313a302c2070323a312c2070333a302e352c206561726c7945787069838201527f726174696f6e3a31000000000000000000000000000000000000000000000000603682015203016008810184520182610dc2565b90565b9360010193610f5c565b606460029104960195610f55565b61271060049104960195610f4b565b6305f5e10060089104960195610f40565b662386f26fc1000060109104960195610f33565b6d04ee2d6d415b85acef810000000060209104960195610f23565b50604094507a184f03e93ff9f4daa797ed6e38ed64bf6a1f0100000000000000004604610f09565b7fe22e27eb000000000000000000000000000000000000000000000000000000005f52600452601460245260445ffd5b90600f81166010811015611285577f3031323334353637383961626364656600000000000000000000000000000000901a6112458386611d66565b5360041c908015611258575f1901610ed1565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b7fe22e27eb000000000000000000000000000000000000000000000000000000005f52600452602060245260445ffd5b90600f81166010811015611285577f3031323334353637383961626364656600000000000000000000000000000000901a61131d8386611d66565b5360041c908015611258575f1901610e38565b6040519061133d82610d79565b5f60a0838281528260208201528260408201528260608201528260808201520152565b60058210156105375752565b90816020910312610b93575173ffffffffffffffffffffffffffffffffffffffff81168103610b935790565b90816020910312610b93575190565b9190820180921161125857565b519073ffffffffffffffffffffffffffffffffffffffff82168203610b9357565b51908115158203610b9357565b611148939273ffffffffffffffffffffffffffffffffffffffff6080931682527f5945535f4f525f4e4f5f51554552590000000000000000000000000000000000602083015260408201528160608201520190610d46565b90611443611330565b91805f525f60205260405f20549283156117dc575061146181610de5565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016604051947fa9904f9b00000000000000000000000000000000000000000000000000000000865261020086806114d3868530600485016113e2565b0381855afa958615610b88575f96611685575b509160209161152694936040518096819482937fba4b930c00000000000000000000000000000000000000000000000000000000845230600485016113e2565b03915afa8015610b88575f90611646575b6115419250611fd0565b61154e60e0840151612021565b73ffffffffffffffffffffffffffffffffffffffff8451169373ffffffffffffffffffffffffffffffffffffffff60208201511680155f1461162d576101208201519567ffffffffffffffff87116115fc5760ff6115c767ffffffffffffffff809697989916945b61016060a0820151910151906113a7565b956115de604051986115d88a610d79565b89611360565b1660208701526040860152606085015216608083015260a082015290565b867f6dfcc650000000000000000000000000000000000000000000000000000000005f52604060045260245260445ffd5b67ffffffffffffffff9293949560ff6115c75f946115b6565b50906020813d60201161167d575b8161166160209383610dc2565b81010312610b935751906007821015610b935761154191611537565b3d9150611654565b9095506102003d81116117d5575b61169d8183610dc2565b81019061020081830312610b935760405191610180830183811067ffffffffffffffff821117610d95576040526116d3826113b4565b83526116e1602083016113b4565b6020840152604082015173ffffffffffffffffffffffffffffffffffffffff81168103610b93576040840152611719606083016113d5565b606084015280609f83011215610b935760405160a0810181811067ffffffffffffffff821117610d9557604052806101208401928311610b935760808401905b8382106117bd57505060808401525160a08301526101408082015160c08401526101608083015160e08501526101808301516101008501526101a08301516101208501526101c0830151918401919091526101e090910151908201529460206114e6565b602080916117ca846113d5565b815201910190611759565b503d611693565b9192506117e890611f1f565b15611a18576117f960045b82611360565b6040517fb9a3c84c00000000000000000000000000000000000000000000000000000000815260208160048173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610b885773ffffffffffffffffffffffffffffffffffffffff916020915f916119fb575b506024604051809481937faafd5e400000000000000000000000000000000000000000000000000000000083527f53746f72650000000000000000000000000000000000000000000000000000006004840152165afa908115610b885773ffffffffffffffffffffffffffffffffffffffff916020915f916119ce575b506024604051809481937f5b97aadd000000000000000000000000000000000000000000000000000000008352817f0000000000000000000000000000000000000000000000000000000000000000166004840152165afa8015610b88575f9061199a575b61199291507f00000000000000000000000000000000000000000000000000000000000000006113a7565b60a082015290565b506020813d6020116119c6575b816119b460209383610dc2565b81010312610b93576119929051611967565b3d91506119a7565b6119ee9150823d84116119f4575b6119e68183610dc2565b81019061136c565b5f611902565b503d6119dc565b611a129150823d84116119f4576119e68183610dc2565b5f611885565b6117f95f6117f3565b90611a2a611330565b50611a348261143a565b91825190600582101561053757835191600583101561053757600303611a58575050565b611a8892507f0b7bfff9000000000000000000000000000000000000000000000000000000005f52600452610d6b565b600360445260645ffd5b611b16905f815f525f602052602060405f2054611aae84610de5565b9060405195869283927f53b592390000000000000000000000000000000000000000000000000000000084527f5945535f4f525f4e4f5f5155455259000000000000000000000000000000000060048501526024840152606060448401526064830190610d46565b03815f73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af1928315610b88575f93611d16575b50611b6a82611f1f565b611d11577f80000000000000000000000000000000000000000000000000000000000000008303611bca57817f2caa7956a3db0a11604fbbe114c1b4546c8482f8ea2706d88c082a29e416f61592935081528060205280604081205580a2565b50611bd7611bdd91611d77565b91612021565b9060ff606073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016920151921691600283145f14611d085760015f935b03611d00575f905b60ff60405194611c47606087610dc2565b6002865260208601938290604036873716611c618761239e565b5216611c6c856123ae565b52823b15610b9357604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f5b818110611ce75750505091815f81819503925af18015610b8857611cdb5750565b5f611ce591610dc2565b565b8251845286945060209384019390920191600101611cba565b600190611c36565b60018093611c2e565b505050565b9092506020813d602011611d42575b81611d3260209383610dc2565b81010312610b935751915f611b60565b3d9150611d25565b67ffffffffffffffff8111610d9557601f01601f191660200190565b908151811015611285570160200190565b90611d80611330565b50604051917fc3c95c7b00000000000000000000000000000000000000000000000000000000835280600484015260c08360248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315610b88575f93611e89575b5073ffffffffffffffffffffffffffffffffffffffff604084015116308103611e5a5750611e2881611f1f565b611e2f5750565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b907fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90925060c0813d60c011611f17575b81611ea560c09383610dc2565b81010312610b935760405190611eba82610d79565b611ec3816113b4565b825260208101519067ffffffffffffffff82168203610b935760a0916020840152611ef0604082016113b4565b60408401526060810151606084015260808101516080840152015160a0820152915f611dfb565b3d9150611e98565b604051907fdd34de67000000000000000000000000000000000000000000000000000000008252600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610b88575f91611f9e575b50151590565b90506020813d602011611fc8575b81611fb960209383610dc2565b81010312610b9357515f611f98565b3d9150611fac565b6007811015610537576002811461201a5760048114612013576006149081612003575b5015611ffe57600490565b600390565b61200d9150611f1f565b5f611ff3565b5050600290565b5050600190565b670de0b6b3a764000081036120365750600190565b611ffe57600290565b7f00000000000000000000000000000000000000000000000000000000000000009073ffffffffffffffffffffffffffffffffffffffff8216916040517fdd62ed3e000000000000000000000000000000000000000000000000000000008152336004820152306024820152602081604481875afa908115610b88575f9161236c575b5082811061233d57506040517f23b872dd000000000000000000000000000000000000000000000000000000005f5233600452306024528260445260205f60648180865af19060015f5114821615612325575b6040525f606052156122f95773ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016916040517f095ea7b3000000000000000000000000000000000000000000000000000000005f52836004528160245260205f60448180875af19060015f51148216156122ea575b604052156121ae575b50505050565b6040517f095ea7b3000000000000000000000000000000000000000000000000000000005f52836004525f60245260205f60448180875af19060015f51148216156122c9575b6040521561229d57604051927f095ea7b3000000000000000000000000000000000000000000000000000000005f5260045260245260205f60448180855af19060015f511482161561227e575b509060405215612253578080806121a8565b7f5274afe7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b6001821516612294573b15153d1516165f612241565b823d5f823e3d90fd5b837f5274afe7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9060018115166122e157833b15153d151616906121f4565b503d5f823e3d90fd5b90833b15153d1516169061219f565b827f5274afe7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9060018115166122e157823b15153d15161690612115565b827f7788b86b000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90506020813d602011612396575b8161238760209383610dc2565b81010312610b9357515f6120c2565b3d915061237a565b8051600110156112855760400190565b805115611285576020019056",
+}
+
+// UmaAdapter is an auto generated Go binding around an Ethereum contract.
+type UmaAdapter struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *UmaAdapter) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewUmaAdapter creates a new instance of UmaAdapter.
+func NewUmaAdapter() *UmaAdapter {
+	parsed, err := UmaAdapterMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &UmaAdapter{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *UmaAdapter) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address registry_, address uma_, address bondToken_, uint256 millionths, uint64 liveness_) returns()
+func (umaAdapter *UmaAdapter) PackConstructor(registry_ common.Address, uma_ common.Address, bondToken_ common.Address, millionths *big.Int, liveness_ uint64) []byte {
+	enc, err := umaAdapter.abi.Pack("", registry_, uma_, bondToken_, millionths, liveness_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (umaAdapter *UmaAdapter) PackOVERDUE() []byte {
+	enc, err := umaAdapter.abi.Pack("OVERDUE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (umaAdapter *UmaAdapter) TryPackOVERDUE() ([]byte, error) {
+	return umaAdapter.abi.Pack("OVERDUE")
+}
+
+// UnpackOVERDUE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x43ef7aa4.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (umaAdapter *UmaAdapter) UnpackOVERDUE(data []byte) (uint64, error) {
+	out, err := umaAdapter.abi.Unpack("OVERDUE", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackAncillaryData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1fdb4300.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function ancillaryData(bytes32 conditionId) view returns(bytes)
+func (umaAdapter *UmaAdapter) PackAncillaryData(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("ancillaryData", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAncillaryData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1fdb4300.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function ancillaryData(bytes32 conditionId) view returns(bytes)
+func (umaAdapter *UmaAdapter) TryPackAncillaryData(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("ancillaryData", conditionId)
+}
+
+// UnpackAncillaryData is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1fdb4300.
+//
+// Solidity: function ancillaryData(bytes32 conditionId) view returns(bytes)
+func (umaAdapter *UmaAdapter) UnpackAncillaryData(data []byte) ([]byte, error) {
+	out, err := umaAdapter.abi.Unpack("ancillaryData", data)
+	if err != nil {
+		return *new([]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	return out0, nil
+}
+
+// PackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64c9ec6f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function bond() view returns(uint256)
+func (umaAdapter *UmaAdapter) PackBond() []byte {
+	enc, err := umaAdapter.abi.Pack("bond")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64c9ec6f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function bond() view returns(uint256)
+func (umaAdapter *UmaAdapter) TryPackBond() ([]byte, error) {
+	return umaAdapter.abi.Pack("bond")
+}
+
+// UnpackBond is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x64c9ec6f.
+//
+// Solidity: function bond() view returns(uint256)
+func (umaAdapter *UmaAdapter) UnpackBond(data []byte) (*big.Int, error) {
+	out, err := umaAdapter.abi.Unpack("bond", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackBondToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc28f4392.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function bondToken() view returns(address)
+func (umaAdapter *UmaAdapter) PackBondToken() []byte {
+	enc, err := umaAdapter.abi.Pack("bondToken")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBondToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc28f4392.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function bondToken() view returns(address)
+func (umaAdapter *UmaAdapter) TryPackBondToken() ([]byte, error) {
+	return umaAdapter.abi.Pack("bondToken")
+}
+
+// UnpackBondToken is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc28f4392.
+//
+// Solidity: function bondToken() view returns(address)
+func (umaAdapter *UmaAdapter) UnpackBondToken(data []byte) (common.Address, error) {
+	out, err := umaAdapter.abi.Unpack("bondToken", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackClaimOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x903fafea.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256) claim)
+func (umaAdapter *UmaAdapter) PackClaimOf(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("claimOf", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClaimOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x903fafea.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256) claim)
+func (umaAdapter *UmaAdapter) TryPackClaimOf(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("claimOf", conditionId)
+}
+
+// UnpackClaimOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x903fafea.
+//
+// Solidity: function claimOf(bytes32 conditionId) view returns((uint8,uint8,address,address,uint64,uint256) claim)
+func (umaAdapter *UmaAdapter) UnpackClaimOf(data []byte) (Claim, error) {
+	out, err := umaAdapter.abi.Unpack("claimOf", data)
+	if err != nil {
+		return *new(Claim), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Claim)).(*Claim)
+	return out0, nil
+}
+
+// PackDispute is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadd98c70.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function dispute(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) PackDispute(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("dispute", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDispute is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadd98c70.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function dispute(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) TryPackDispute(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("dispute", conditionId)
+}
+
+// PackFinalise is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08dff881.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function finalise(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) PackFinalise(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("finalise", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFinalise is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08dff881.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function finalise(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) TryPackFinalise(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("finalise", conditionId)
+}
+
+// PackLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ad0690a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function liveness() view returns(uint64)
+func (umaAdapter *UmaAdapter) PackLiveness() []byte {
+	enc, err := umaAdapter.abi.Pack("liveness")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLiveness is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ad0690a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function liveness() view returns(uint64)
+func (umaAdapter *UmaAdapter) TryPackLiveness() ([]byte, error) {
+	return umaAdapter.abi.Pack("liveness")
+}
+
+// UnpackLiveness is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6ad0690a.
+//
+// Solidity: function liveness() view returns(uint64)
+func (umaAdapter *UmaAdapter) UnpackLiveness(data []byte) (uint64, error) {
+	out, err := umaAdapter.abi.Unpack("liveness", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (umaAdapter *UmaAdapter) PackOutcomeTokens() []byte {
+	enc, err := umaAdapter.abi.Pack("outcomeTokens")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (umaAdapter *UmaAdapter) TryPackOutcomeTokens() ([]byte, error) {
+	return umaAdapter.abi.Pack("outcomeTokens")
+}
+
+// UnpackOutcomeTokens is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a4e810.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (umaAdapter *UmaAdapter) UnpackOutcomeTokens(data []byte) (common.Address, error) {
+	out, err := umaAdapter.abi.Unpack("outcomeTokens", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackPropose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3883c590.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function propose(bytes32 conditionId, uint8 result) returns()
+func (umaAdapter *UmaAdapter) PackPropose(conditionId [32]byte, result uint8) []byte {
+	enc, err := umaAdapter.abi.Pack("propose", conditionId, result)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPropose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3883c590.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function propose(bytes32 conditionId, uint8 result) returns()
+func (umaAdapter *UmaAdapter) TryPackPropose(conditionId [32]byte, result uint8) ([]byte, error) {
+	return umaAdapter.abi.Pack("propose", conditionId, result)
+}
+
+// PackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registry() view returns(address)
+func (umaAdapter *UmaAdapter) PackRegistry() []byte {
+	enc, err := umaAdapter.abi.Pack("registry")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registry() view returns(address)
+func (umaAdapter *UmaAdapter) TryPackRegistry() ([]byte, error) {
+	return umaAdapter.abi.Pack("registry")
+}
+
+// UnpackRegistry is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7b103999.
+//
+// Solidity: function registry() view returns(address)
+func (umaAdapter *UmaAdapter) UnpackRegistry(data []byte) (common.Address, error) {
+	out, err := umaAdapter.abi.Unpack("registry", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRequestedAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe1610021.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function requestedAt(bytes32 conditionId) view returns(uint256)
+func (umaAdapter *UmaAdapter) PackRequestedAt(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("requestedAt", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRequestedAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe1610021.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function requestedAt(bytes32 conditionId) view returns(uint256)
+func (umaAdapter *UmaAdapter) TryPackRequestedAt(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("requestedAt", conditionId)
+}
+
+// UnpackRequestedAt is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe1610021.
+//
+// Solidity: function requestedAt(bytes32 conditionId) view returns(uint256)
+func (umaAdapter *UmaAdapter) UnpackRequestedAt(data []byte) (*big.Int, error) {
+	out, err := umaAdapter.abi.Unpack("requestedAt", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackUma is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1d354329.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function uma() view returns(address)
+func (umaAdapter *UmaAdapter) PackUma() []byte {
+	enc, err := umaAdapter.abi.Pack("uma")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUma is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1d354329.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function uma() view returns(address)
+func (umaAdapter *UmaAdapter) TryPackUma() ([]byte, error) {
+	return umaAdapter.abi.Pack("uma")
+}
+
+// UnpackUma is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1d354329.
+//
+// Solidity: function uma() view returns(address)
+func (umaAdapter *UmaAdapter) UnpackUma(data []byte) (common.Address, error) {
+	out, err := umaAdapter.abi.Unpack("uma", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) PackVoidOverdue(conditionId [32]byte) []byte {
+	enc, err := umaAdapter.abi.Pack("voidOverdue", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (umaAdapter *UmaAdapter) TryPackVoidOverdue(conditionId [32]byte) ([]byte, error) {
+	return umaAdapter.abi.Pack("voidOverdue", conditionId)
+}
+
+// UmaAdapterAskedTooEarly represents a AskedTooEarly event raised by the UmaAdapter contract.
+type UmaAdapterAskedTooEarly struct {
+	ConditionId [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const UmaAdapterAskedTooEarlyEventName = "AskedTooEarly"
+
+// ContractEventName returns the user-defined event name.
+func (UmaAdapterAskedTooEarly) ContractEventName() string {
+	return UmaAdapterAskedTooEarlyEventName
+}
+
+// UnpackAskedTooEarlyEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AskedTooEarly(bytes32 indexed conditionId)
+func (umaAdapter *UmaAdapter) UnpackAskedTooEarlyEvent(log *types.Log) (*UmaAdapterAskedTooEarly, error) {
+	event := "AskedTooEarly"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != umaAdapter.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(UmaAdapterAskedTooEarly)
+	if len(log.Data) > 0 {
+		if err := umaAdapter.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range umaAdapter.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UmaAdapterDisputed represents a Disputed event raised by the UmaAdapter contract.
+type UmaAdapterDisputed struct {
+	ConditionId [32]byte
+	Disputer    common.Address
+	Bond        *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const UmaAdapterDisputedEventName = "Disputed"
+
+// ContractEventName returns the user-defined event name.
+func (UmaAdapterDisputed) ContractEventName() string {
+	return UmaAdapterDisputedEventName
+}
+
+// UnpackDisputedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Disputed(bytes32 indexed conditionId, address indexed disputer, uint256 bond)
+func (umaAdapter *UmaAdapter) UnpackDisputedEvent(log *types.Log) (*UmaAdapterDisputed, error) {
+	event := "Disputed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != umaAdapter.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(UmaAdapterDisputed)
+	if len(log.Data) > 0 {
+		if err := umaAdapter.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range umaAdapter.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UmaAdapterProposed represents a Proposed event raised by the UmaAdapter contract.
+type UmaAdapterProposed struct {
+	ConditionId [32]byte
+	Proposer    common.Address
+	Result      uint8
+	Bond        *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const UmaAdapterProposedEventName = "Proposed"
+
+// ContractEventName returns the user-defined event name.
+func (UmaAdapterProposed) ContractEventName() string {
+	return UmaAdapterProposedEventName
+}
+
+// UnpackProposedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Proposed(bytes32 indexed conditionId, address indexed proposer, uint8 result, uint256 bond)
+func (umaAdapter *UmaAdapter) UnpackProposedEvent(log *types.Log) (*UmaAdapterProposed, error) {
+	event := "Proposed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != umaAdapter.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(UmaAdapterProposed)
+	if len(log.Data) > 0 {
+		if err := umaAdapter.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range umaAdapter.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UmaAdapterVoidedOverdue represents a VoidedOverdue event raised by the UmaAdapter contract.
+type UmaAdapterVoidedOverdue struct {
+	ConditionId [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const UmaAdapterVoidedOverdueEventName = "VoidedOverdue"
+
+// ContractEventName returns the user-defined event name.
+func (UmaAdapterVoidedOverdue) ContractEventName() string {
+	return UmaAdapterVoidedOverdueEventName
+}
+
+// UnpackVoidedOverdueEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event VoidedOverdue(bytes32 indexed conditionId)
+func (umaAdapter *UmaAdapter) UnpackVoidedOverdueEvent(log *types.Log) (*UmaAdapterVoidedOverdue, error) {
+	event := "VoidedOverdue"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != umaAdapter.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(UmaAdapterVoidedOverdue)
+	if len(log.Data) > 0 {
+		if err := umaAdapter.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range umaAdapter.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (umaAdapter *UmaAdapter) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["AlreadyResolved"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackAlreadyResolvedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["BondNotApproved"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackBondNotApprovedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["InvalidLiveness"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackInvalidLivenessError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["InvalidResult"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackInvalidResultError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["NotAContract"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackNotAContractError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["NotClosed"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackNotClosedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["NotOverdue"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackNotOverdueError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["StringsInsufficientHexLength"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackStringsInsufficientHexLengthError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["WrongOracle"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackWrongOracleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["WrongStage"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackWrongStageError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], umaAdapter.abi.Errors["ZeroBond"].ID.Bytes()[:4]) {
+		return umaAdapter.UnpackZeroBondError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// UmaAdapterAlreadyResolved represents a AlreadyResolved error raised by the UmaAdapter contract.
+type UmaAdapterAlreadyResolved struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func UmaAdapterAlreadyResolvedErrorID() common.Hash {
+	return common.HexToHash("0x3c8e7e96e95b09afd1de19e3af879de5c7aa2953f6e08ebb8a01207bd3f6c8bf")
+}
+
+// UnpackAlreadyResolvedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func (umaAdapter *UmaAdapter) UnpackAlreadyResolvedError(raw []byte) (*UmaAdapterAlreadyResolved, error) {
+	out := new(UmaAdapterAlreadyResolved)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "AlreadyResolved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterBondNotApproved represents a BondNotApproved error raised by the UmaAdapter contract.
+type UmaAdapterBondNotApproved struct {
+	Bond      *big.Int
+	Allowance *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BondNotApproved(uint256 bond, uint256 allowance)
+func UmaAdapterBondNotApprovedErrorID() common.Hash {
+	return common.HexToHash("0x7788b86b4b79c7fa658a1c85fe60b63aae33c4b035e9438c229deabcb6b3bba7")
+}
+
+// UnpackBondNotApprovedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BondNotApproved(uint256 bond, uint256 allowance)
+func (umaAdapter *UmaAdapter) UnpackBondNotApprovedError(raw []byte) (*UmaAdapterBondNotApproved, error) {
+	out := new(UmaAdapterBondNotApproved)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "BondNotApproved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterInvalidLiveness represents a InvalidLiveness error raised by the UmaAdapter contract.
+type UmaAdapterInvalidLiveness struct {
+	Liveness uint64
+	Longest  uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidLiveness(uint64 liveness, uint64 longest)
+func UmaAdapterInvalidLivenessErrorID() common.Hash {
+	return common.HexToHash("0x1fcdb6c1227030a0a3cfa3c2d367c68b7b04bb5aab15e4b66401d4a9a183ad73")
+}
+
+// UnpackInvalidLivenessError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidLiveness(uint64 liveness, uint64 longest)
+func (umaAdapter *UmaAdapter) UnpackInvalidLivenessError(raw []byte) (*UmaAdapterInvalidLiveness, error) {
+	out := new(UmaAdapterInvalidLiveness)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "InvalidLiveness", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterInvalidResult represents a InvalidResult error raised by the UmaAdapter contract.
+type UmaAdapterInvalidResult struct {
+	ConditionId [32]byte
+	Result      uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func UmaAdapterInvalidResultErrorID() common.Hash {
+	return common.HexToHash("0x69b414b87cf4ee1be9b2018c64fffbc65514c1aad3af1fcbc282417073fb265a")
+}
+
+// UnpackInvalidResultError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func (umaAdapter *UmaAdapter) UnpackInvalidResultError(raw []byte) (*UmaAdapterInvalidResult, error) {
+	out := new(UmaAdapterInvalidResult)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "InvalidResult", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterNotAContract represents a NotAContract error raised by the UmaAdapter contract.
+type UmaAdapterNotAContract struct {
+	Account common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAContract(address account)
+func UmaAdapterNotAContractErrorID() common.Hash {
+	return common.HexToHash("0x8a8b41ec6b8382733436ac0321a506b0d1e41dc29c8650d1fd1ff17e726ab809")
+}
+
+// UnpackNotAContractError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAContract(address account)
+func (umaAdapter *UmaAdapter) UnpackNotAContractError(raw []byte) (*UmaAdapterNotAContract, error) {
+	out := new(UmaAdapterNotAContract)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "NotAContract", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterNotClosed represents a NotClosed error raised by the UmaAdapter contract.
+type UmaAdapterNotClosed struct {
+	ConditionId [32]byte
+	Closes      uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotClosed(bytes32 conditionId, uint64 closes)
+func UmaAdapterNotClosedErrorID() common.Hash {
+	return common.HexToHash("0x33c828fb31fd8276b2807ddd7372ce664f852c92dfa61d5e96070b41211982ae")
+}
+
+// UnpackNotClosedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotClosed(bytes32 conditionId, uint64 closes)
+func (umaAdapter *UmaAdapter) UnpackNotClosedError(raw []byte) (*UmaAdapterNotClosed, error) {
+	out := new(UmaAdapterNotClosed)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "NotClosed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterNotOverdue represents a NotOverdue error raised by the UmaAdapter contract.
+type UmaAdapterNotOverdue struct {
+	ConditionId [32]byte
+	OverdueAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func UmaAdapterNotOverdueErrorID() common.Hash {
+	return common.HexToHash("0xc41bbcef133ef9cae94e199a44f3358682a9debcc35756fab1f205fa01a1505d")
+}
+
+// UnpackNotOverdueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func (umaAdapter *UmaAdapter) UnpackNotOverdueError(raw []byte) (*UmaAdapterNotOverdue, error) {
+	out := new(UmaAdapterNotOverdue)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "NotOverdue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the UmaAdapter contract.
+type UmaAdapterSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func UmaAdapterSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (umaAdapter *UmaAdapter) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*UmaAdapterSafeCastOverflowedUintDowncast, error) {
+	out := new(UmaAdapterSafeCastOverflowedUintDowncast)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the UmaAdapter contract.
+type UmaAdapterSafeERC20FailedOperation struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func UmaAdapterSafeERC20FailedOperationErrorID() common.Hash {
+	return common.HexToHash("0x5274afe73c98b4749fc91ffae6b7b574e7842cb2144a159e9377a5f20b32edf9")
+}
+
+// UnpackSafeERC20FailedOperationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func (umaAdapter *UmaAdapter) UnpackSafeERC20FailedOperationError(raw []byte) (*UmaAdapterSafeERC20FailedOperation, error) {
+	out := new(UmaAdapterSafeERC20FailedOperation)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterStringsInsufficientHexLength represents a StringsInsufficientHexLength error raised by the UmaAdapter contract.
+type UmaAdapterStringsInsufficientHexLength struct {
+	Value  *big.Int
+	Length *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func UmaAdapterStringsInsufficientHexLengthErrorID() common.Hash {
+	return common.HexToHash("0xe22e27eb9593f9947dc34771120a3349dd201c662753f0b60502fc1d8e422233")
+}
+
+// UnpackStringsInsufficientHexLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func (umaAdapter *UmaAdapter) UnpackStringsInsufficientHexLengthError(raw []byte) (*UmaAdapterStringsInsufficientHexLength, error) {
+	out := new(UmaAdapterStringsInsufficientHexLength)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "StringsInsufficientHexLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterWrongOracle represents a WrongOracle error raised by the UmaAdapter contract.
+type UmaAdapterWrongOracle struct {
+	ConditionId [32]byte
+	Oracle      common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func UmaAdapterWrongOracleErrorID() common.Hash {
+	return common.HexToHash("0xbadc44f913ef50b0b32235bf724282558e20bbe3698733aac49cc322d9820265")
+}
+
+// UnpackWrongOracleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func (umaAdapter *UmaAdapter) UnpackWrongOracleError(raw []byte) (*UmaAdapterWrongOracle, error) {
+	out := new(UmaAdapterWrongOracle)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "WrongOracle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterWrongStage represents a WrongStage error raised by the UmaAdapter contract.
+type UmaAdapterWrongStage struct {
+	ConditionId [32]byte
+	Stage       uint8
+	Needed      uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongStage(bytes32 conditionId, uint8 stage, uint8 needed)
+func UmaAdapterWrongStageErrorID() common.Hash {
+	return common.HexToHash("0x0b7bfff9105cf5add4d96edd733894525f7d4475911cba01facb438409fb47e6")
+}
+
+// UnpackWrongStageError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongStage(bytes32 conditionId, uint8 stage, uint8 needed)
+func (umaAdapter *UmaAdapter) UnpackWrongStageError(raw []byte) (*UmaAdapterWrongStage, error) {
+	out := new(UmaAdapterWrongStage)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "WrongStage", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UmaAdapterZeroBond represents a ZeroBond error raised by the UmaAdapter contract.
+type UmaAdapterZeroBond struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroBond()
+func UmaAdapterZeroBondErrorID() common.Hash {
+	return common.HexToHash("0x3af4d15e2af377280c3e0fb5f0cc0d6c4e1ee475a9f746427c55642ef85b715b")
+}
+
+// UnpackZeroBondError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroBond()
+func (umaAdapter *UmaAdapter) UnpackZeroBondError(raw []byte) (*UmaAdapterZeroBond, error) {
+	out := new(UmaAdapterZeroBond)
+	if err := umaAdapter.abi.UnpackIntoInterface(out, "ZeroBond", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleMetaData contains all meta data concerning the WindowOracle contract.
+var WindowOracleMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"GRACE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"OVERDUE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"createSeries\",\"inputs\":[{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"contractIPriceFeed\"},{\"name\":\"asset\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"cadence\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"maxAge\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"describe\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"start\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[{\"name\":\"question\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getSeries\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"cadence\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"maxAge\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"stopped\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"contractIPriceFeed\"},{\"name\":\"asset\",\"type\":\"string\",\"internalType\":\"string\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"pending\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"priceAt\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"time\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structRound\",\"components\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"price\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"roll\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"seriesBy\",\"inputs\":[{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint64[]\",\"internalType\":\"uint64[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"settle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"stopSeries\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"voidOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"windowAt\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"start\",\"type\":\"uint64\",\"internalType\":\"uint64\"}],\"outputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"windowOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"window\",\"type\":\"tuple\",\"internalType\":\"structWindow\",\"components\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"start\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"name\":\"terms\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"cadence\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"maxAge\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"stopped\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"contractIPriceFeed\"},{\"name\":\"asset\",\"type\":\"string\",\"internalType\":\"string\"}]}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"SeriesCreated\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"indexed\":true,\"internalType\":\"uint64\"},{\"name\":\"creator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"contractIPriceFeed\"},{\"name\":\"asset\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"cadence\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"},{\"name\":\"maxAge\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"SeriesStopped\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"indexed\":true,\"internalType\":\"uint64\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"VoidedOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"WindowRolled\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"series\",\"type\":\"uint64\",\"indexed\":true,\"internalType\":\"uint64\"},{\"name\":\"start\",\"type\":\"uint64\",\"indexed\":false,\"internalType\":\"uint64\"},{\"name\":\"end\",\"type\":\"uint64\",\"indexed\":false,\"internalType\":\"uint64\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"WindowSettled\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"opening\",\"type\":\"tuple\",\"indexed\":false,\"internalType\":\"structRound\",\"components\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"price\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"closing\",\"type\":\"tuple\",\"indexed\":false,\"internalType\":\"structRound\",\"components\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"price\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"AlreadyRolled\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"start\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"FeedHasNoPrice\",\"inputs\":[{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"contractIPriceFeed\"}]},{\"type\":\"error\",\"name\":\"InvalidAssetLength\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"longest\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidCadence\",\"inputs\":[{\"name\":\"cadence\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"NotAWindow\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"NotOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"overdueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotSeriesCreator\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SeriesIsStopped\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"StringsInsufficientHexLength\",\"inputs\":[{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooSoonToSettle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"settlesAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UnknownSeries\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ZeroMaxAge\",\"inputs\":[]}]",
+	ID:  "WindowOracle",
+	Bin: "0x60c080604052346100e957602081613292803803809161001f8285610100565b8339810103126100e957516001600160a01b038116908181036100e957608052604051630b9a4e8160e41b815290602090829060049082905afa9081156100f5575f916100af575b5060a05260405161315a9081610138823960805181818161124c015281816117eb0152612bc0015260a0518181816101c6015281816103b80152818161061f0152612c5d0152f35b90506020813d6020116100ed575b816100ca60209383610100565b810103126100e957516001600160a01b03811681036100e9575f610067565b5f80fd5b3d91506100bd565b6040513d5f823e3d90fd5b601f909101601f19168101906001600160401b0382119082101761012357604052565b634e487b7160e01b5f52604160045260245ffdfe608060405260033611610010575f80fd5b5f5f3560e01c806308b3a79b14611328578063137d29d91461130d57806343ef7aa4146112f0578063591378c4146112c557806378e0494f146112705780637b103999146112205780638631ce4814610c195780638fdc057f14610aab578063929e3297146109c557806393f01e491461082e578063987757dd1461046f5780639f3c7719146103dc578063b9a4e8101461038b578063be568cba14610334578063d5450b13146101195763e10000cf146100c9575f80fd5b346101165760406003193601126101165767ffffffffffffffff60406100ed611417565b92826100f761142e565b94168152806020522091165f52602052602060405f2054604051908152f35b80fd5b5034610116576020600319360112610116576004359061013882612b49565b9167ffffffffffffffff60208401511662278d008101809111610307578042106102d85750808252600460205267ffffffffffffffff60408320541682526005602052610188816040842061307d565b507f6e7b9bcaaf4e35a2a90f197ebe1c38940d76785fdf54f604a68380909170484c8280a2606073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016920151600192825f146102d157825b6040519261020460608561155a565b60028452602084019160ff9060403685371661021f856115a2565b52600161022b85611595565b52823b156102cd5760409591929551937fc49298ac000000000000000000000000000000000000000000000000000000008552604485019160048601526040602486015251809152606484019290855b8181106102b8578680878181808a0381838f5af180156102ad5761029c5750f35b816102a69161155a565b6101165780f35b6040513d84823e3d90fd5b8251855260209485019490920191830161027b565b8480fd5b60016101f5565b82917fc41bbcef0000000000000000000000000000000000000000000000000000000060449452600452602452fd5b6024837f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b5034610116576020600319360112610116576020610387610356600435612178565b67ffffffffffffffff604093929351948482879651168652015116602084015260606040840152606083019061146a565b0390f35b5034610116578060031936011261011657602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346101165760406003193601126101165760606104406103fb611417565b67ffffffffffffffff73ffffffffffffffffffffffffffffffffffffffff600161043561042661142e565b9461042f61215a565b5061239d565b015416911690612827565b61046d60405180926040809169ffffffffffffffffffff8151168452602081015160208501520151910152565bf35b50346107425760206003193601126107425760043561048d81612b49565b61049682612178565b92906020830193603c67ffffffffffffffff8651160167ffffffffffffffff81116108015767ffffffffffffffff168042106107d257507f708bb71b354a392d17360f0ddd6f9ac78d2bf67582bfd8813ec52f55d3981c5e9181608060e093019673ffffffffffffffffffffffffffffffffffffffff8851169061055773ffffffffffffffffffffffffffffffffffffffff610542602087019467ffffffffffffffff86511690612827565b9a511667ffffffffffffffff83511690612827565b9160039361057e604067ffffffffffffffff84511692019163ffffffff835116908d612db7565b92836107a9575b50508161078f575b50610757575b67ffffffffffffffff610618929351165f5260056020526105b78660405f2061307d565b506105f060ff60405194169889855260208501906040809169ffffffffffffffffffff8151168452602081015160208501520151910152565b805169ffffffffffffffffffff166080840152602081015160a08401526040015160c0830152565ba2606001517f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff16906002830361074e5760015f935b03610746575f905b60ff6040519461067b60608761155a565b6002865260208601938290604036873716610695876115a2565b52166106a085611595565b52823b1561074257604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f5b8181106107295750505091815f81819503925af1801561071e57610710575080f35b61071c91505f9061155a565b005b6040513d5f823e3d90fd5b82518452869450602093840193909201916001016106ee565b5f80fd5b60019061066a565b60018093610662565b6020818101519089015161061893501361077f5767ffffffffffffffff60015b925050610593565b67ffffffffffffffff6002610777565b905067ffffffffffffffff6040830151915116105f61058d565b6107ca92935067ffffffffffffffff63ffffffff9151169151169084612db7565b905f80610585565b837fb7b95824000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b346107425760206003193601126107425760043573ffffffffffffffffffffffffffffffffffffffff8116809103610742575f52600360205260405f2060405190818260208354928381520180935f5260205f20925f905b806003830110610970576108bf945491818110610955575b818110610937575b818110610919575b1061090b575b50939293038261155a565b604051918291602083019060208452518091526040830191905f5b8181106108e8575050500390f35b825167ffffffffffffffff168452859450602093840193909201916001016108da565b60c01c8152602001856108b4565b92602060019167ffffffffffffffff8560801c1681520193016108ae565b92602060019167ffffffffffffffff8560401c1681520193016108a6565b92602060019167ffffffffffffffff8516815201930161089e565b9160049193506080600191865467ffffffffffffffff8116825267ffffffffffffffff8160401c16602083015267ffffffffffffffff81841c16604083015260c01c6060820152019401920185929391610886565b346107425760206003193601126107425767ffffffffffffffff6109e7611417565b6109f08161234d565b805473ffffffffffffffffffffffffffffffffffffffff81163303610a79577fffffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffff167c0100000000000000000000000000000000000000000000000000000000179055167fae733c52e1e1fec868f5bf66b947f1d9cf378e573f8e9974e78ee869b9c407125f80a2005b50507fa8f4970e000000000000000000000000000000000000000000000000000000005f52166004523360245260445ffd5b3461074257602060031936011261074257610acf610ac7611417565b61042f61212a565b600260405191610ade83611506565b60ff815473ffffffffffffffffffffffffffffffffffffffff8116855263ffffffff8160a01c16602086015263ffffffff8160c01c16604086015260e01c161515606084015273ffffffffffffffffffffffffffffffffffffffff600182015416608084015201906040515f92805490610b5782611bbc565b8084529160018116908115610bd35750600114610b99575b5050610b808161038794038261155a565b60a082015260405191829160208352602083019061146a565b9093505f5260205f205f905b848210610bbd575081016020019250610b8081610b6f565b6001816020925483858701015201910190610ba5565b610387965084925060209150927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff00610b80941682840152151560051b8201019450610b6f565b346107425760806003193601126107425760043573ffffffffffffffffffffffffffffffffffffffff811690818103610742576024359167ffffffffffffffff831161074257366023840112156107425782600401359267ffffffffffffffff84116107425760248101906024853692010111610742576044359363ffffffff8516809503610742576064359363ffffffff8516809503610742578515158061120f575b80611202575b156111d65784156111ae57811515806111a3575b1561117257833b15159081611159575b501561112d576001549167ffffffffffffffff83169467ffffffffffffffff86146108015760017fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000096019367ffffffffffffffff85169687911617600155604051610d5181611506565b3381526002602082019189835273ffffffffffffffffffffffffffffffffffffffff60408201858152606083015f815260808401918b8352610d928a6115d4565b96610da0604051988961155a565b8a88528a8a60208a01375f60208c8a01015260a086019788528d5f5286602052848060405f20975116167fffffffffffffffffffffffff000000000000000000000000000000000000000087541617865551907fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff77ffffffff00000000000000000000000000000000000000007bffffffff0000000000000000000000000000000000000000000000008854935160c01b169360a01b169116171784555115157fffffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffff7cff0000000000000000000000000000000000000000000000000000000085549260e01b169116178355511673ffffffffffffffffffffffffffffffffffffffff6001830191167fffffffffffffffffffffffff000000000000000000000000000000000000000082541617905501905180519067ffffffffffffffff821161103b578190610f108454611bbc565b601f81116110d4575b50602090601f8311600114611073575f92611068575b50505f198260011b9260031b1c19161790555b335f52600360205260405f20948554916801000000000000000083101561103b576001830180885583101561100e576020988589957f2cd101cf4ed144c93b1231ac54d170f51ec404ef8801823b363a570b70c4e57f956110059a5f528c5f208160021c019060c082549160061b169067ffffffffffffffff8a831b921b191617905560405194855260808c86015281608086015260a08501375f60a087850101526040830152606082015260a081601f19601f339701168101030190a36115f0565b50604051908152f35b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b015190508a80610f2f565b5f85815282812093601f1916905b8181106110bc57509084600195949392106110a4575b505050811b019055610f42565b01515f1960f88460031b161c191690558a8080611097565b92936020600181928786015181550195019301611081565b82811115610f1957909150835f5260205f20601f840160051c9060208510611125575b849392601f0160051c82900391015f5b828110611115575050610f19565b5f81830155859450600101611107565b5f91506110f7565b827f6094ff4b000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f91506111696020914290612827565b01511386610ce7565b507f733f729e000000000000000000000000000000000000000000000000000000005f52600452601f60245260445ffd5b50601f821115610cd7565b7f924e4ad0000000000000000000000000000000000000000000000000000000005f5260045ffd5b857f801d185b000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5062278d00861115610cc3565b5063ffffffff603c87061615610cbd565b34610742575f60031936011261074257602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610742576040600319360112610742576112b76103876112a0611292611417565b61129a61142e565b90611c0d565b604092919251938493604085526040850190611445565b908382036020850152611445565b346107425760206003193601126107425760206112e86112e3611417565b6115f0565b604051908152f35b34610742575f60031936011261074257602060405162278d008152f35b34610742575f600319360112610742576020604051603c8152f35b3461074257604060031936011261074257611341611417565b67ffffffffffffffff60243591165f52600560205260405f20805491828082109118028083189214158202821880920361137a8161157d565b92611388604051948561155a565b8184526113948261157d565b92601f196020860194013685375f5b8381106113ee578486604051918291602083019060208452518091526040830191905f5b8181106113d5575050500390f35b82518452859450602093840193909201916001016113c7565b815f5280830160205f20015490865181101561100e5760019160208260051b89010152016113a3565b6004359067ffffffffffffffff8216820361074257565b6024359067ffffffffffffffff8216820361074257565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b9060c060a06114e99373ffffffffffffffffffffffffffffffffffffffff815116845263ffffffff602082015116602085015263ffffffff604082015116604085015260608101511515606085015273ffffffffffffffffffffffffffffffffffffffff60808201511660808501520151918160a08201520190611445565b90565b9190820391821161080157565b9190820180921161080157565b60c0810190811067ffffffffffffffff82111761103b57604052565b6040810190811067ffffffffffffffff82111761103b57604052565b6060810190811067ffffffffffffffff82111761103b57604052565b90601f601f19910116810190811067ffffffffffffffff82111761103b57604052565b67ffffffffffffffff811161103b5760051b60200190565b80511561100e5760200190565b80516001101561100e5760400190565b9067ffffffffffffffff8091169116019067ffffffffffffffff821161080157565b67ffffffffffffffff811161103b57601f01601f191660200190565b9063ffffffff6115ff8361234d565b5460a01c16918215611b8f576116208361161b814206426114ec565b6114f9565b67ffffffffffffffff8111611b5f5767ffffffffffffffff169067ffffffffffffffff811691825f525f60205260405f2067ffffffffffffffff82165f5260205260405f2054611b305760409081519561167a838861155a565b60018752601f1983015f5b818110611ae35750506116c0826116a661169e8a611595565b5193826115b2565b9567ffffffffffffffff6020850197168752308452611c0d565b6060830152838201526060908351906116d9838361155a565b60028252601f1983015f5b818110611ad357505060808291015283516116ff858261155a565b600781527f6e6f3a446f776e000000000000000000000000000000000000000000000000006020820152611732826115a2565b52611772845191611743868461155a565b600683527f7965733a557000000000000000000000000000000000000000000000000000006020840152611595565b5282519687917f55c5815e000000000000000000000000000000000000000000000000000000008352602483016020600485015282518091526044840191602060448360051b8701019401925f915b8383106119d657505050505090805f9203818373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af19586156119cc575f96611919575b50907f4c32d6a49ef493c4a9e503df361eeeb9df535cddd39f10801a592629a4d355899161185167ffffffffffffffff97611595565b51968794865f525f602052835f208284165f5260205285845f2055835161187781611522565b87815260208101848152875f52600460205283865f209251167fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000835416178255517fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff0000000000000000835492881b169116179055865f52600560205261190986855f20612dfa565b50511682519182526020820152a3565b95503d805f883e61192a818861155a565b8601956020818803126107425780519067ffffffffffffffff8211610742570186601f82011215610742578051966119618861157d565b9161196e8551938461155a565b88835260208084019960051b82010191821161074257602001975b8189106119bc57509096507f4c32d6a49ef493c4a9e503df361eeeb9df535cddd39f10801a592629a4d35589905061181b565b8851815260209889019801611989565b82513d5f823e3d90fd5b9193957fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc908692949603018352855173ffffffffffffffffffffffffffffffffffffffff815116825267ffffffffffffffff60208201511660208301526080611a5f611a4f8b84015160a08d87015260a0860190611445565b8584015185820387870152611445565b910151916080818303910152815180825260208201906020808260051b8501019401925f5b828110611aa857505050505060208060019297019301930190928b959492936117c1565b9091929394602080611ac683601f1987600196030189528951611445565b9701950193929101611a84565b60208185018101869052016116e4565b84989298519060a082019180831067ffffffffffffffff84111761103b5760209287525f81525f838201526060878201526060808201526060608082015282828601015201979197611685565b827ff8be87b2000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f6dfcc650000000000000000000000000000000000000000000000000000000005f52604060045260245260445ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b90600182811c92168015611c03575b6020831014611bd657565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611bcb565b611c199092919261239d565b916020611c2f67ffffffffffffffff8316612401565b611cb96004611c5c67ffffffffffffffff611c5689549763ffffffff8960a01c16906115b2565b16612401565b846040519586928180850197805191829101895e8401907f20746f200000000000000000000000000000000000000000000000000000000083830152805192839101602483015e01015f838201520301601f19810184528361155a565b60028501604051925f91805490611ccf82611bbc565b91600181169081156120e557506001146120aa575b5050600560128560019585611d87957f3a207570206f7220646f776e2066726f6d20000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff9a98525180928583015e017f205554433f0000000000000000000000000000000000000000000000000000008382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe581018452018261155a565b940154168060609260405192611d9d858561155a565b602a84526020840192601f19860136853784511561100e576030845384516001101561100e576078602186015360295b6001811161205c575061202c575060286022840120841c6029905b60018211611f905750507f2c20616e64206f746865727769736520446f776e2e20456163682069732074689360b060206114e995603c95611e3363ffffffff602c9760c01c16612633565b91604051998a967f5570206966207468652070726963652061742074686520656e64206973206174868901527f206f722061626f7665207468652070726963652061742074686520737461727460408901528701527f65206c61737420726f756e64206174206f72206265666f72652074686174207460808701527f696d65206f66207468652066656564200000000000000000000000000000000060a08701525180918587015e8401907f2e20566f696420696620656974686572206973206e6f7420706f736974697665848301527f206f72206973206f76657220000000000000000000000000000000000000000060d083015280519283910160dc83015e01017f207365636f6e6473206f6c642c206f7220696620746865206665656420686173838201527f206e6f20726f756e6420647572696e67207468652077696e646f772e00000000604c8201520301601c81018452018261155a565b806007600f611faf93161180612016575b611fb5575b60041c91612616565b90611de8565b7f20000000000000000000000000000000000000000000000000000000000000007fff000000000000000000000000000000000000000000000000000000000000006120018589612622565b5116185f1a6120108488612622565b53611fa6565b50866120228488612622565b5160f81c11611fa1565b7fe22e27eb000000000000000000000000000000000000000000000000000000005f52600452601460245260445ffd5b90600f811690601082101561100e577f30313233343536373839616263646566000000000000000000000000000000006120a5921a61209b8489612622565b5360041c91612616565b611dcd565b909192505f5260205f205f905b8282106120cf57505083016020019060056012611ce4565b6001816020925483858a010152019101906120b7565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0016602080890191909152831515909302870190920193506005915060129050611ce4565b6040519061213782611506565b606060a0835f81525f60208201525f60408201525f838201525f60808201520152565b604051906121678261153e565b5f6040838281528260208201520152565b905f602060405161218881611522565b828152015261219561212a565b50815f52600460205260405f20604051906121af82611522565b549267ffffffffffffffff8085169485845260401c166020830152819315612322575067ffffffffffffffff9051165f52600260205260405f206002604051916121f883611506565b60ff815473ffffffffffffffffffffffffffffffffffffffff8116855263ffffffff8160a01c16602086015263ffffffff8160c01c16604086015260e01c161515606084015273ffffffffffffffffffffffffffffffffffffffff60018201541660808401520160405190815f82549261227184611bbc565b80845293600181169081156122e2575060011461229e575b506122969250038261155a565b60a082015290565b90505f9291925260205f20905f915b8183106122c6575050906020612296928201015f612289565b60209193508060019154838588010152019101909183926122ad565b602093506122969592507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091501682840152151560051b8201015f612289565b7fe2fb207e000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b906123578261239d565b9160ff835460e01c166123675750565b67ffffffffffffffff907f3aa12d58000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b67ffffffffffffffff1690815f52600260205260405f209163ffffffff835460a01c16156123c85750565b7f4fd8cbbe000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f1981146108015760010190565b6107b291600190620151808304825b6125ce575b61241f8386612ea7565b908181106124405761243a91612434916114ec565b926123f3565b91612415565b92939194612458915061245290612633565b93612f12565b91600181018091116108015761246d90612f12565b91604051928391602083019580516020819201885e8301602081017f2d00000000000000000000000000000000000000000000000000000000000000905281516020819301602183015e01602001600181017f2d00000000000000000000000000000000000000000000000000000000000000905281516020819301600283015e01600101600181015f905203600101601f198101835261250e908361155a565b612520610e1062015180830604612f12565b90610e109006603c900461253390612f12565b90604051938493518091602086015e8301602081017f2000000000000000000000000000000000000000000000000000000000000000905281516020819301602183015e01602001600181017f3a00000000000000000000000000000000000000000000000000000000000000905281516020819301600283015e01600101600181015f905203600101601f19810182526114e9908261155a565b9391926125da83612e69565b610151019485610151116108015785811061260c576125fd8596612603926114ec565b936123f3565b94929093612410565b9093929450612415565b8015610801575f190190565b90815181101561100e570160200190565b805f917a184f03e93ff9f4daa797ed6e38ed64bf6a1f010000000000000000821015612790575b806d04ee2d6d415b85acef8100000000600a921015612775575b662386f26fc10000811015612761575b6305f5e100811015612750575b612710811015612741575b6064811015612733575b1015612728575b600a5f1960216001850194601f196126dd6126c7886115d4565b976126d5604051998a61155a565b8089526115d4565b013660208801378501015b01917f30313233343536373839616263646566000000000000000000000000000000008282061a8353048015612723575f19600a91926126e8565b505090565b6001909101906126ad565b6064600291049301926126a6565b6127106004910493019261269c565b6305f5e10060089104930192612691565b662386f26fc1000060109104930192612684565b6d04ee2d6d415b85acef810000000060209104930192612674565b50604091507a184f03e93ff9f4daa797ed6e38ed64bf6a1f010000000000000000810461265a565b519069ffffffffffffffffffff8216820361074257565b908160a0910312610742576127e3816127b8565b916020820151916040810151916114e96080606084015193016127b8565b9069ffffffffffffffffffff8091169116039069ffffffffffffffffffff821161080157565b919061283161215a565b6040517ffeaf968c00000000000000000000000000000000000000000000000000000000815260a08160048173ffffffffffffffffffffffffffffffffffffffff89165afa801561071e5769ffffffffffffffffffff915f915f915f91612af3575b50604085015260208401521681526128ab8282612fb3565b612aee5751906128d267ffffffffffffffff69ffffffffffffffffffff8416931683612801565b69ffffffffffffffffffff81166001810169ffffffffffffffffffff8111610801576128fe9087612fcd565b6129088482612fb3565b6129a35750156129805769ffffffffffffffffffff7fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000091160169ffffffffffffffffffff8111156128d2577f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b50505090506040516129918161153e565b5f81525f60208201525f604082015290565b92949169ffffffffffffffffffff6129c8680100000000000000009287949997612801565b1610958615612acb5750945b15612abb579360015b90916129e761215a565b505b600169ffffffffffffffffffff612a038184511686612801565b161115612ab357697fffffffffffffffffff612a2c69ffffffffffffffffffff83511685612801565b60011c168069ffffffffffffffffffff841611612aab575b50612a58612a528385612801565b85612fcd565b90612a638683612fb3565b15612a955750905b60011b6a01fffffffffffffffffffe69fffffffffffffffffffe82169116810361080157906129e9565b905169ffffffffffffffffffff16925090612a6b565b91505f612a44565b935050505090565b93680100000000000000006129dd565b905067ffffffffffffffff0169ffffffffffffffffffff811161080157946129d4565b925050565b915050612b18915060a03d60a011612b21575b612b10818361155a565b8101906127cf565b5090505f612893565b503d612b06565b519073ffffffffffffffffffffffffffffffffffffffff8216820361074257565b905f60a0604051612b5981611506565b8281528260208201528260408201528260608201528260808201520152604051917fc3c95c7b00000000000000000000000000000000000000000000000000000000835280600484015260c08360248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa92831561071e575f93612d21575b5073ffffffffffffffffffffffffffffffffffffffff604084015116308103612cf257506040517fdd34de6700000000000000000000000000000000000000000000000000000000815281600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa90811561071e575f91612cc0575b50612c955750565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90506020813d602011612cea575b81612cdb6020938361155a565b8101031261074257515f612c8d565b3d9150612cce565b907fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90925060c0813d60c011612daf575b81612d3d60c0938361155a565b810103126107425760405190612d5282611506565b612d5b81612b28565b825260208101519067ffffffffffffffff821682036107425760a0916020840152612d8860408201612b28565b60408401526060810151606084015260808101516080840152015160a0820152915f612bf0565b3d9150612d30565b915f6020840151139283612dcc575b50505090565b612ddb929350604001516114f9565b10155f8080612dc6565b805482101561100e575f5260205f2001905f90565b6001810190825f528160205260405f2054155f14612e625780546801000000000000000081101561103b57612e4f612e39826001879401855584612de5565b81939154905f199060031b92831b921b19161790565b905554915f5260205260405f2055600190565b5050505f90565b60038116159081612e85575b5015612e8057601d90565b601c90565b606481061580159250612e9a575b505f612e75565b610190915006155f612e93565b60028214612efb575060048114908115612ef0575b8115612ee5575b8115612eda575b5015612ed557601e90565b601f90565b600b9150145f612eca565b600981149150612ec3565b600681149150612ebc565b6003811615915081612e85575015612e8057601d90565b6114e9602091600a81105f14612f98578280612f64604051612f3560408261155a565b600181527f30000000000000000000000000000000000000000000000000000000000000008382015293612633565b6040519584879551918291018487015e8401908282015f8152815193849201905e01015f815203601f19810183528261155a565b8280612f64604051612faa838261155a565b5f815293612633565b60400151908115159182612fc657505090565b1115919050565b60a073ffffffffffffffffffffffffffffffffffffffff91939293602469ffffffffffffffffffff612ffd61215a565b961680875260405194859384927f9a6fc8f50000000000000000000000000000000000000000000000000000000084526004840152165afa805f925f92613054575b50613048575050565b60408401526020830152565b909250613070915060a03d60a011612b2157612b10818361155a565b509392505091905f61303f565b906001820191815f528260205260405f20548015155f14613152575f198101818111610801578254905f1982019182116108015781810361311d575b505050805480156130f0575f1901906130d28282612de5565b5f1982549160031b1b19169055555f526020525f6040812055600190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603160045260245ffd5b61313d61312d612e399386612de5565b90549060031b1c92839286612de5565b90555f528360205260405f20555f80806130b9565b505050505f9056",
+}
+
+// WindowOracle is an auto generated Go binding around an Ethereum contract.
+type WindowOracle struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *WindowOracle) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewWindowOracle creates a new instance of WindowOracle.
+func NewWindowOracle() *WindowOracle {
+	parsed, err := WindowOracleMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &WindowOracle{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *WindowOracle) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address registry_) returns()
+func (windowOracle *WindowOracle) PackConstructor(registry_ common.Address) []byte {
+	enc, err := windowOracle.abi.Pack("", registry_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackGRACE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x137d29d9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function GRACE() view returns(uint64)
+func (windowOracle *WindowOracle) PackGRACE() []byte {
+	enc, err := windowOracle.abi.Pack("GRACE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGRACE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x137d29d9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function GRACE() view returns(uint64)
+func (windowOracle *WindowOracle) TryPackGRACE() ([]byte, error) {
+	return windowOracle.abi.Pack("GRACE")
+}
+
+// UnpackGRACE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x137d29d9.
+//
+// Solidity: function GRACE() view returns(uint64)
+func (windowOracle *WindowOracle) UnpackGRACE(data []byte) (uint64, error) {
+	out, err := windowOracle.abi.Unpack("GRACE", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (windowOracle *WindowOracle) PackOVERDUE() []byte {
+	enc, err := windowOracle.abi.Pack("OVERDUE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (windowOracle *WindowOracle) TryPackOVERDUE() ([]byte, error) {
+	return windowOracle.abi.Pack("OVERDUE")
+}
+
+// UnpackOVERDUE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x43ef7aa4.
+//
+// Solidity: function OVERDUE() view returns(uint64)
+func (windowOracle *WindowOracle) UnpackOVERDUE(data []byte) (uint64, error) {
+	out, err := windowOracle.abi.Unpack("OVERDUE", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackCreateSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8631ce48.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function createSeries(address feed, string asset, uint32 cadence, uint32 maxAge) returns(uint64 series)
+func (windowOracle *WindowOracle) PackCreateSeries(feed common.Address, asset string, cadence uint32, maxAge uint32) []byte {
+	enc, err := windowOracle.abi.Pack("createSeries", feed, asset, cadence, maxAge)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreateSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8631ce48.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function createSeries(address feed, string asset, uint32 cadence, uint32 maxAge) returns(uint64 series)
+func (windowOracle *WindowOracle) TryPackCreateSeries(feed common.Address, asset string, cadence uint32, maxAge uint32) ([]byte, error) {
+	return windowOracle.abi.Pack("createSeries", feed, asset, cadence, maxAge)
+}
+
+// UnpackCreateSeries is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8631ce48.
+//
+// Solidity: function createSeries(address feed, string asset, uint32 cadence, uint32 maxAge) returns(uint64 series)
+func (windowOracle *WindowOracle) UnpackCreateSeries(data []byte) (uint64, error) {
+	out, err := windowOracle.abi.Unpack("createSeries", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackDescribe is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x78e0494f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function describe(uint64 series, uint64 start) view returns(string question, string rules)
+func (windowOracle *WindowOracle) PackDescribe(series uint64, start uint64) []byte {
+	enc, err := windowOracle.abi.Pack("describe", series, start)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDescribe is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x78e0494f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function describe(uint64 series, uint64 start) view returns(string question, string rules)
+func (windowOracle *WindowOracle) TryPackDescribe(series uint64, start uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("describe", series, start)
+}
+
+// DescribeOutput serves as a container for the return parameters of contract
+// method Describe.
+type DescribeOutput struct {
+	Question string
+	Rules    string
+}
+
+// UnpackDescribe is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x78e0494f.
+//
+// Solidity: function describe(uint64 series, uint64 start) view returns(string question, string rules)
+func (windowOracle *WindowOracle) UnpackDescribe(data []byte) (DescribeOutput, error) {
+	out, err := windowOracle.abi.Unpack("describe", data)
+	outstruct := new(DescribeOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Question = *abi.ConvertType(out[0], new(string)).(*string)
+	outstruct.Rules = *abi.ConvertType(out[1], new(string)).(*string)
+	return *outstruct, nil
+}
+
+// PackGetSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8fdc057f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getSeries(uint64 series) view returns((address,uint32,uint32,bool,address,string))
+func (windowOracle *WindowOracle) PackGetSeries(series uint64) []byte {
+	enc, err := windowOracle.abi.Pack("getSeries", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8fdc057f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getSeries(uint64 series) view returns((address,uint32,uint32,bool,address,string))
+func (windowOracle *WindowOracle) TryPackGetSeries(series uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("getSeries", series)
+}
+
+// UnpackGetSeries is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8fdc057f.
+//
+// Solidity: function getSeries(uint64 series) view returns((address,uint32,uint32,bool,address,string))
+func (windowOracle *WindowOracle) UnpackGetSeries(data []byte) (Series, error) {
+	out, err := windowOracle.abi.Unpack("getSeries", data)
+	if err != nil {
+		return *new(Series), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Series)).(*Series)
+	return out0, nil
+}
+
+// PackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (windowOracle *WindowOracle) PackOutcomeTokens() []byte {
+	enc, err := windowOracle.abi.Pack("outcomeTokens")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (windowOracle *WindowOracle) TryPackOutcomeTokens() ([]byte, error) {
+	return windowOracle.abi.Pack("outcomeTokens")
+}
+
+// UnpackOutcomeTokens is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a4e810.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (windowOracle *WindowOracle) UnpackOutcomeTokens(data []byte) (common.Address, error) {
+	out, err := windowOracle.abi.Unpack("outcomeTokens", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackPending is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08b3a79b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pending(uint64 series, uint256 limit) view returns(bytes32[])
+func (windowOracle *WindowOracle) PackPending(series uint64, limit *big.Int) []byte {
+	enc, err := windowOracle.abi.Pack("pending", series, limit)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPending is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08b3a79b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pending(uint64 series, uint256 limit) view returns(bytes32[])
+func (windowOracle *WindowOracle) TryPackPending(series uint64, limit *big.Int) ([]byte, error) {
+	return windowOracle.abi.Pack("pending", series, limit)
+}
+
+// UnpackPending is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x08b3a79b.
+//
+// Solidity: function pending(uint64 series, uint256 limit) view returns(bytes32[])
+func (windowOracle *WindowOracle) UnpackPending(data []byte) ([][32]byte, error) {
+	out, err := windowOracle.abi.Unpack("pending", data)
+	if err != nil {
+		return *new([][32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	return out0, nil
+}
+
+// PackPriceAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9f3c7719.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function priceAt(uint64 series, uint64 time) view returns((uint80,int256,uint256))
+func (windowOracle *WindowOracle) PackPriceAt(series uint64, time uint64) []byte {
+	enc, err := windowOracle.abi.Pack("priceAt", series, time)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPriceAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9f3c7719.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function priceAt(uint64 series, uint64 time) view returns((uint80,int256,uint256))
+func (windowOracle *WindowOracle) TryPackPriceAt(series uint64, time uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("priceAt", series, time)
+}
+
+// UnpackPriceAt is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x9f3c7719.
+//
+// Solidity: function priceAt(uint64 series, uint64 time) view returns((uint80,int256,uint256))
+func (windowOracle *WindowOracle) UnpackPriceAt(data []byte) (Round, error) {
+	out, err := windowOracle.abi.Unpack("priceAt", data)
+	if err != nil {
+		return *new(Round), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Round)).(*Round)
+	return out0, nil
+}
+
+// PackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registry() view returns(address)
+func (windowOracle *WindowOracle) PackRegistry() []byte {
+	enc, err := windowOracle.abi.Pack("registry")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registry() view returns(address)
+func (windowOracle *WindowOracle) TryPackRegistry() ([]byte, error) {
+	return windowOracle.abi.Pack("registry")
+}
+
+// UnpackRegistry is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7b103999.
+//
+// Solidity: function registry() view returns(address)
+func (windowOracle *WindowOracle) UnpackRegistry(data []byte) (common.Address, error) {
+	out, err := windowOracle.abi.Unpack("registry", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRoll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x591378c4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function roll(uint64 series) returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) PackRoll(series uint64) []byte {
+	enc, err := windowOracle.abi.Pack("roll", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRoll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x591378c4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function roll(uint64 series) returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) TryPackRoll(series uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("roll", series)
+}
+
+// UnpackRoll is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x591378c4.
+//
+// Solidity: function roll(uint64 series) returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) UnpackRoll(data []byte) ([32]byte, error) {
+	out, err := windowOracle.abi.Unpack("roll", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackSeriesBy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x93f01e49.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function seriesBy(address creator) view returns(uint64[])
+func (windowOracle *WindowOracle) PackSeriesBy(creator common.Address) []byte {
+	enc, err := windowOracle.abi.Pack("seriesBy", creator)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSeriesBy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x93f01e49.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function seriesBy(address creator) view returns(uint64[])
+func (windowOracle *WindowOracle) TryPackSeriesBy(creator common.Address) ([]byte, error) {
+	return windowOracle.abi.Pack("seriesBy", creator)
+}
+
+// UnpackSeriesBy is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x93f01e49.
+//
+// Solidity: function seriesBy(address creator) view returns(uint64[])
+func (windowOracle *WindowOracle) UnpackSeriesBy(data []byte) ([]uint64, error) {
+	out, err := windowOracle.abi.Unpack("seriesBy", data)
+	if err != nil {
+		return *new([]uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]uint64)).(*[]uint64)
+	return out0, nil
+}
+
+// PackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x987757dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settle(bytes32 conditionId) returns()
+func (windowOracle *WindowOracle) PackSettle(conditionId [32]byte) []byte {
+	enc, err := windowOracle.abi.Pack("settle", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x987757dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settle(bytes32 conditionId) returns()
+func (windowOracle *WindowOracle) TryPackSettle(conditionId [32]byte) ([]byte, error) {
+	return windowOracle.abi.Pack("settle", conditionId)
+}
+
+// PackStopSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x929e3297.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function stopSeries(uint64 series) returns()
+func (windowOracle *WindowOracle) PackStopSeries(series uint64) []byte {
+	enc, err := windowOracle.abi.Pack("stopSeries", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStopSeries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x929e3297.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function stopSeries(uint64 series) returns()
+func (windowOracle *WindowOracle) TryPackStopSeries(series uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("stopSeries", series)
+}
+
+// PackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (windowOracle *WindowOracle) PackVoidOverdue(conditionId [32]byte) []byte {
+	enc, err := windowOracle.abi.Pack("voidOverdue", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (windowOracle *WindowOracle) TryPackVoidOverdue(conditionId [32]byte) ([]byte, error) {
+	return windowOracle.abi.Pack("voidOverdue", conditionId)
+}
+
+// PackWindowAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe10000cf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function windowAt(uint64 series, uint64 start) view returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) PackWindowAt(series uint64, start uint64) []byte {
+	enc, err := windowOracle.abi.Pack("windowAt", series, start)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWindowAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe10000cf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function windowAt(uint64 series, uint64 start) view returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) TryPackWindowAt(series uint64, start uint64) ([]byte, error) {
+	return windowOracle.abi.Pack("windowAt", series, start)
+}
+
+// UnpackWindowAt is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe10000cf.
+//
+// Solidity: function windowAt(uint64 series, uint64 start) view returns(bytes32 conditionId)
+func (windowOracle *WindowOracle) UnpackWindowAt(data []byte) ([32]byte, error) {
+	out, err := windowOracle.abi.Unpack("windowAt", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackWindowOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbe568cba.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function windowOf(bytes32 conditionId) view returns((uint64,uint64) window, (address,uint32,uint32,bool,address,string) terms)
+func (windowOracle *WindowOracle) PackWindowOf(conditionId [32]byte) []byte {
+	enc, err := windowOracle.abi.Pack("windowOf", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWindowOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbe568cba.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function windowOf(bytes32 conditionId) view returns((uint64,uint64) window, (address,uint32,uint32,bool,address,string) terms)
+func (windowOracle *WindowOracle) TryPackWindowOf(conditionId [32]byte) ([]byte, error) {
+	return windowOracle.abi.Pack("windowOf", conditionId)
+}
+
+// WindowOfOutput serves as a container for the return parameters of contract
+// method WindowOf.
+type WindowOfOutput struct {
+	Window Window
+	Terms  Series
+}
+
+// UnpackWindowOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xbe568cba.
+//
+// Solidity: function windowOf(bytes32 conditionId) view returns((uint64,uint64) window, (address,uint32,uint32,bool,address,string) terms)
+func (windowOracle *WindowOracle) UnpackWindowOf(data []byte) (WindowOfOutput, error) {
+	out, err := windowOracle.abi.Unpack("windowOf", data)
+	outstruct := new(WindowOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Window = *abi.ConvertType(out[0], new(Window)).(*Window)
+	outstruct.Terms = *abi.ConvertType(out[1], new(Series)).(*Series)
+	return *outstruct, nil
+}
+
+// WindowOracleSeriesCreated represents a SeriesCreated event raised by the WindowOracle contract.
+type WindowOracleSeriesCreated struct {
+	Series  uint64
+	Creator common.Address
+	Feed    common.Address
+	Asset   string
+	Cadence uint32
+	MaxAge  uint32
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const WindowOracleSeriesCreatedEventName = "SeriesCreated"
+
+// ContractEventName returns the user-defined event name.
+func (WindowOracleSeriesCreated) ContractEventName() string {
+	return WindowOracleSeriesCreatedEventName
+}
+
+// UnpackSeriesCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event SeriesCreated(uint64 indexed series, address indexed creator, address feed, string asset, uint32 cadence, uint32 maxAge)
+func (windowOracle *WindowOracle) UnpackSeriesCreatedEvent(log *types.Log) (*WindowOracleSeriesCreated, error) {
+	event := "SeriesCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != windowOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(WindowOracleSeriesCreated)
+	if len(log.Data) > 0 {
+		if err := windowOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range windowOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// WindowOracleSeriesStopped represents a SeriesStopped event raised by the WindowOracle contract.
+type WindowOracleSeriesStopped struct {
+	Series uint64
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const WindowOracleSeriesStoppedEventName = "SeriesStopped"
+
+// ContractEventName returns the user-defined event name.
+func (WindowOracleSeriesStopped) ContractEventName() string {
+	return WindowOracleSeriesStoppedEventName
+}
+
+// UnpackSeriesStoppedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event SeriesStopped(uint64 indexed series)
+func (windowOracle *WindowOracle) UnpackSeriesStoppedEvent(log *types.Log) (*WindowOracleSeriesStopped, error) {
+	event := "SeriesStopped"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != windowOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(WindowOracleSeriesStopped)
+	if len(log.Data) > 0 {
+		if err := windowOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range windowOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// WindowOracleVoidedOverdue represents a VoidedOverdue event raised by the WindowOracle contract.
+type WindowOracleVoidedOverdue struct {
+	ConditionId [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const WindowOracleVoidedOverdueEventName = "VoidedOverdue"
+
+// ContractEventName returns the user-defined event name.
+func (WindowOracleVoidedOverdue) ContractEventName() string {
+	return WindowOracleVoidedOverdueEventName
+}
+
+// UnpackVoidedOverdueEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event VoidedOverdue(bytes32 indexed conditionId)
+func (windowOracle *WindowOracle) UnpackVoidedOverdueEvent(log *types.Log) (*WindowOracleVoidedOverdue, error) {
+	event := "VoidedOverdue"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != windowOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(WindowOracleVoidedOverdue)
+	if len(log.Data) > 0 {
+		if err := windowOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range windowOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// WindowOracleWindowRolled represents a WindowRolled event raised by the WindowOracle contract.
+type WindowOracleWindowRolled struct {
+	ConditionId [32]byte
+	Series      uint64
+	Start       uint64
+	End         uint64
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const WindowOracleWindowRolledEventName = "WindowRolled"
+
+// ContractEventName returns the user-defined event name.
+func (WindowOracleWindowRolled) ContractEventName() string {
+	return WindowOracleWindowRolledEventName
+}
+
+// UnpackWindowRolledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event WindowRolled(bytes32 indexed conditionId, uint64 indexed series, uint64 start, uint64 end)
+func (windowOracle *WindowOracle) UnpackWindowRolledEvent(log *types.Log) (*WindowOracleWindowRolled, error) {
+	event := "WindowRolled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != windowOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(WindowOracleWindowRolled)
+	if len(log.Data) > 0 {
+		if err := windowOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range windowOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// WindowOracleWindowSettled represents a WindowSettled event raised by the WindowOracle contract.
+type WindowOracleWindowSettled struct {
+	ConditionId [32]byte
+	Result      uint8
+	Opening     Round
+	Closing     Round
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const WindowOracleWindowSettledEventName = "WindowSettled"
+
+// ContractEventName returns the user-defined event name.
+func (WindowOracleWindowSettled) ContractEventName() string {
+	return WindowOracleWindowSettledEventName
+}
+
+// UnpackWindowSettledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event WindowSettled(bytes32 indexed conditionId, uint8 result, (uint80,int256,uint256) opening, (uint80,int256,uint256) closing)
+func (windowOracle *WindowOracle) UnpackWindowSettledEvent(log *types.Log) (*WindowOracleWindowSettled, error) {
+	event := "WindowSettled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != windowOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(WindowOracleWindowSettled)
+	if len(log.Data) > 0 {
+		if err := windowOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range windowOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (windowOracle *WindowOracle) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["AlreadyResolved"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackAlreadyResolvedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["AlreadyRolled"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackAlreadyRolledError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["FeedHasNoPrice"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackFeedHasNoPriceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["InvalidAssetLength"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackInvalidAssetLengthError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["InvalidCadence"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackInvalidCadenceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["InvalidResult"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackInvalidResultError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["NotAWindow"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackNotAWindowError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["NotOverdue"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackNotOverdueError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["NotSeriesCreator"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackNotSeriesCreatorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["SeriesIsStopped"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackSeriesIsStoppedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["StringsInsufficientHexLength"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackStringsInsufficientHexLengthError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["TooSoonToSettle"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackTooSoonToSettleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["UnknownSeries"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackUnknownSeriesError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["WrongOracle"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackWrongOracleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], windowOracle.abi.Errors["ZeroMaxAge"].ID.Bytes()[:4]) {
+		return windowOracle.UnpackZeroMaxAgeError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// WindowOracleAlreadyResolved represents a AlreadyResolved error raised by the WindowOracle contract.
+type WindowOracleAlreadyResolved struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func WindowOracleAlreadyResolvedErrorID() common.Hash {
+	return common.HexToHash("0x3c8e7e96e95b09afd1de19e3af879de5c7aa2953f6e08ebb8a01207bd3f6c8bf")
+}
+
+// UnpackAlreadyResolvedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func (windowOracle *WindowOracle) UnpackAlreadyResolvedError(raw []byte) (*WindowOracleAlreadyResolved, error) {
+	out := new(WindowOracleAlreadyResolved)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "AlreadyResolved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleAlreadyRolled represents a AlreadyRolled error raised by the WindowOracle contract.
+type WindowOracleAlreadyRolled struct {
+	Series uint64
+	Start  uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyRolled(uint64 series, uint64 start)
+func WindowOracleAlreadyRolledErrorID() common.Hash {
+	return common.HexToHash("0xf8be87b275095145cc59e90c2e91d5a6b131efcb78f177e0ff2df2b851be4328")
+}
+
+// UnpackAlreadyRolledError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyRolled(uint64 series, uint64 start)
+func (windowOracle *WindowOracle) UnpackAlreadyRolledError(raw []byte) (*WindowOracleAlreadyRolled, error) {
+	out := new(WindowOracleAlreadyRolled)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "AlreadyRolled", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleFeedHasNoPrice represents a FeedHasNoPrice error raised by the WindowOracle contract.
+type WindowOracleFeedHasNoPrice struct {
+	Feed common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error FeedHasNoPrice(address feed)
+func WindowOracleFeedHasNoPriceErrorID() common.Hash {
+	return common.HexToHash("0x6094ff4b751710652e45e20292d353190c74f21557db79bd40732848d780063a")
+}
+
+// UnpackFeedHasNoPriceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error FeedHasNoPrice(address feed)
+func (windowOracle *WindowOracle) UnpackFeedHasNoPriceError(raw []byte) (*WindowOracleFeedHasNoPrice, error) {
+	out := new(WindowOracleFeedHasNoPrice)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "FeedHasNoPrice", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleInvalidAssetLength represents a InvalidAssetLength error raised by the WindowOracle contract.
+type WindowOracleInvalidAssetLength struct {
+	Length  *big.Int
+	Longest *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidAssetLength(uint256 length, uint256 longest)
+func WindowOracleInvalidAssetLengthErrorID() common.Hash {
+	return common.HexToHash("0x733f729e593d572f3194cac6f8e82fb2c20e29568422a5e3885523ed9c93846a")
+}
+
+// UnpackInvalidAssetLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidAssetLength(uint256 length, uint256 longest)
+func (windowOracle *WindowOracle) UnpackInvalidAssetLengthError(raw []byte) (*WindowOracleInvalidAssetLength, error) {
+	out := new(WindowOracleInvalidAssetLength)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "InvalidAssetLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleInvalidCadence represents a InvalidCadence error raised by the WindowOracle contract.
+type WindowOracleInvalidCadence struct {
+	Cadence uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidCadence(uint32 cadence)
+func WindowOracleInvalidCadenceErrorID() common.Hash {
+	return common.HexToHash("0x801d185beb54191e80d978b24e76d299858ab8331c7b67830e9c907d052169e1")
+}
+
+// UnpackInvalidCadenceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidCadence(uint32 cadence)
+func (windowOracle *WindowOracle) UnpackInvalidCadenceError(raw []byte) (*WindowOracleInvalidCadence, error) {
+	out := new(WindowOracleInvalidCadence)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "InvalidCadence", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleInvalidResult represents a InvalidResult error raised by the WindowOracle contract.
+type WindowOracleInvalidResult struct {
+	ConditionId [32]byte
+	Result      uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func WindowOracleInvalidResultErrorID() common.Hash {
+	return common.HexToHash("0x69b414b87cf4ee1be9b2018c64fffbc65514c1aad3af1fcbc282417073fb265a")
+}
+
+// UnpackInvalidResultError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidResult(bytes32 conditionId, uint8 result)
+func (windowOracle *WindowOracle) UnpackInvalidResultError(raw []byte) (*WindowOracleInvalidResult, error) {
+	out := new(WindowOracleInvalidResult)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "InvalidResult", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleNotAWindow represents a NotAWindow error raised by the WindowOracle contract.
+type WindowOracleNotAWindow struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAWindow(bytes32 conditionId)
+func WindowOracleNotAWindowErrorID() common.Hash {
+	return common.HexToHash("0xe2fb207eaa04fd46a79bbc802fec64c96c122a8285dbe901b0ae835c673495c8")
+}
+
+// UnpackNotAWindowError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAWindow(bytes32 conditionId)
+func (windowOracle *WindowOracle) UnpackNotAWindowError(raw []byte) (*WindowOracleNotAWindow, error) {
+	out := new(WindowOracleNotAWindow)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "NotAWindow", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleNotOverdue represents a NotOverdue error raised by the WindowOracle contract.
+type WindowOracleNotOverdue struct {
+	ConditionId [32]byte
+	OverdueAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func WindowOracleNotOverdueErrorID() common.Hash {
+	return common.HexToHash("0xc41bbcef133ef9cae94e199a44f3358682a9debcc35756fab1f205fa01a1505d")
+}
+
+// UnpackNotOverdueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func (windowOracle *WindowOracle) UnpackNotOverdueError(raw []byte) (*WindowOracleNotOverdue, error) {
+	out := new(WindowOracleNotOverdue)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "NotOverdue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleNotSeriesCreator represents a NotSeriesCreator error raised by the WindowOracle contract.
+type WindowOracleNotSeriesCreator struct {
+	Series uint64
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotSeriesCreator(uint64 series, address caller)
+func WindowOracleNotSeriesCreatorErrorID() common.Hash {
+	return common.HexToHash("0xa8f4970eb4d4129bee82130c65222a4972de5000e6e58cc7389cab4367f2d867")
+}
+
+// UnpackNotSeriesCreatorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotSeriesCreator(uint64 series, address caller)
+func (windowOracle *WindowOracle) UnpackNotSeriesCreatorError(raw []byte) (*WindowOracleNotSeriesCreator, error) {
+	out := new(WindowOracleNotSeriesCreator)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "NotSeriesCreator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the WindowOracle contract.
+type WindowOracleSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func WindowOracleSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (windowOracle *WindowOracle) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*WindowOracleSafeCastOverflowedUintDowncast, error) {
+	out := new(WindowOracleSafeCastOverflowedUintDowncast)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleSeriesIsStopped represents a SeriesIsStopped error raised by the WindowOracle contract.
+type WindowOracleSeriesIsStopped struct {
+	Series uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SeriesIsStopped(uint64 series)
+func WindowOracleSeriesIsStoppedErrorID() common.Hash {
+	return common.HexToHash("0x3aa12d5846608650954cd252c2617aa1a62099766a0084fc4a8b8aab09c7b933")
+}
+
+// UnpackSeriesIsStoppedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SeriesIsStopped(uint64 series)
+func (windowOracle *WindowOracle) UnpackSeriesIsStoppedError(raw []byte) (*WindowOracleSeriesIsStopped, error) {
+	out := new(WindowOracleSeriesIsStopped)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "SeriesIsStopped", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleStringsInsufficientHexLength represents a StringsInsufficientHexLength error raised by the WindowOracle contract.
+type WindowOracleStringsInsufficientHexLength struct {
+	Value  *big.Int
+	Length *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func WindowOracleStringsInsufficientHexLengthErrorID() common.Hash {
+	return common.HexToHash("0xe22e27eb9593f9947dc34771120a3349dd201c662753f0b60502fc1d8e422233")
+}
+
+// UnpackStringsInsufficientHexLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func (windowOracle *WindowOracle) UnpackStringsInsufficientHexLengthError(raw []byte) (*WindowOracleStringsInsufficientHexLength, error) {
+	out := new(WindowOracleStringsInsufficientHexLength)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "StringsInsufficientHexLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleTooSoonToSettle represents a TooSoonToSettle error raised by the WindowOracle contract.
+type WindowOracleTooSoonToSettle struct {
+	ConditionId [32]byte
+	SettlesAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooSoonToSettle(bytes32 conditionId, uint256 settlesAt)
+func WindowOracleTooSoonToSettleErrorID() common.Hash {
+	return common.HexToHash("0xb7b95824b65494056312fb2d02fd0c3776d571dc62f25d173a5156dc5b702adc")
+}
+
+// UnpackTooSoonToSettleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooSoonToSettle(bytes32 conditionId, uint256 settlesAt)
+func (windowOracle *WindowOracle) UnpackTooSoonToSettleError(raw []byte) (*WindowOracleTooSoonToSettle, error) {
+	out := new(WindowOracleTooSoonToSettle)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "TooSoonToSettle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleUnknownSeries represents a UnknownSeries error raised by the WindowOracle contract.
+type WindowOracleUnknownSeries struct {
+	Series uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownSeries(uint64 series)
+func WindowOracleUnknownSeriesErrorID() common.Hash {
+	return common.HexToHash("0x4fd8cbbe4c7304960f05ce0afec48bd0e5cadbc81ef634acefc797f7fe25003a")
+}
+
+// UnpackUnknownSeriesError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownSeries(uint64 series)
+func (windowOracle *WindowOracle) UnpackUnknownSeriesError(raw []byte) (*WindowOracleUnknownSeries, error) {
+	out := new(WindowOracleUnknownSeries)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "UnknownSeries", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleWrongOracle represents a WrongOracle error raised by the WindowOracle contract.
+type WindowOracleWrongOracle struct {
+	ConditionId [32]byte
+	Oracle      common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func WindowOracleWrongOracleErrorID() common.Hash {
+	return common.HexToHash("0xbadc44f913ef50b0b32235bf724282558e20bbe3698733aac49cc322d9820265")
+}
+
+// UnpackWrongOracleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func (windowOracle *WindowOracle) UnpackWrongOracleError(raw []byte) (*WindowOracleWrongOracle, error) {
+	out := new(WindowOracleWrongOracle)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "WrongOracle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// WindowOracleZeroMaxAge represents a ZeroMaxAge error raised by the WindowOracle contract.
+type WindowOracleZeroMaxAge struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroMaxAge()
+func WindowOracleZeroMaxAgeErrorID() common.Hash {
+	return common.HexToHash("0x924e4ad0c30b918d63ce8ed579ede3e909d89fe56cd264add0b4327e17eb8d93")
+}
+
+// UnpackZeroMaxAgeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroMaxAge()
+func (windowOracle *WindowOracle) UnpackZeroMaxAgeError(raw []byte) (*WindowOracleZeroMaxAge, error) {
+	out := new(WindowOracleZeroMaxAge)
+	if err := windowOracle.abi.UnpackIntoInterface(out, "ZeroMaxAge", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

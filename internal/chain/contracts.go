@@ -12,4 +12,9 @@ type Contracts struct {
 	Mandates common.Address `json:"mandate_manager"`
 	Redeemer common.Address `json:"redeemer"`
 	Anchors  common.Address `json:"journal_anchors"`
+
+	Optimistic common.Address `json:"optimistic_oracle"`
+	Windows    common.Address `json:"window_oracle"`
+	// UMA is the adapter, and zero on a network that has none.
+	UMA common.Address `json:"uma_adapter,omitzero"`
 }

@@ -32,6 +32,7 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 		bindings.NewTestDollar().GetABI(), bindings.NewOutcomeTokens().GetABI(), bindings.NewMarketRegistry().GetABI(),
 		bindings.NewOperatorOracle().GetABI(), bindings.NewExchange().GetABI(), bindings.NewMandateManager().GetABI(),
 		bindings.NewRedeemer().GetABI(), bindings.NewJournalAnchors().GetABI(),
+		bindings.NewOptimisticOracle().GetABI(), bindings.NewUmaAdapter().GetABI(), bindings.NewWindowOracle().GetABI(), bindings.NewPriceFeed().GetABI(),
 	} {
 		for _, e := range contract.Errors {
 			known[[4]byte(e.ID[:4])] = e

@@ -13,6 +13,7 @@ type Params struct {
 	// ID sets the deployment apart from all others.
 	ID       common.Hash
 	Operator common.Address
+	Oracles
 }
 
 // Step is one contract.
@@ -29,7 +30,7 @@ type Step struct {
 // remit deploy both follow it.
 func Plan(at *chain.Contracts, p Params) []Step {
 	none := func() []byte { return nil }
-	return []Step{
+	return append([]Step{
 		{"TestDollar", &at.Dollar, bindings.TestDollarMetaData.Bin, func() []byte { return bindings.NewTestDollar().PackConstructor(p.Operator) }},
 		{"MandateManager", &at.Mandates, bindings.MandateManagerMetaData.Bin, func() []byte { return bindings.NewMandateManager().PackConstructor(p.ID) }},
 		{"JournalAnchors", &at.Anchors, bindings.JournalAnchorsMetaData.Bin, none},
@@ -42,5 +43,5 @@ func Plan(at *chain.Contracts, p Params) []Step {
 		{"OperatorOracle", &at.Oracle, bindings.OperatorOracleMetaData.Bin, func() []byte {
 			return bindings.NewOperatorOracle().PackConstructor(at.Registry, p.Operator)
 		}},
-	}
+	}, oracleSteps(at, p)...)
 }

@@ -74,7 +74,8 @@ func NewGenesis(id uint64, who Founders, now time.Time) (*core.Genesis, chain.Ne
 		Exchange: common.HexToAddress("0xE111180000d2663C0091e4f400237545B87B996B"),
 	}
 	var steps []step
-	for i, contract := range deploy.Plan(&at, deploy.Params{ID: deployment, Operator: who.Operator}) {
+	oracles := deploy.Oracles{Jury: slices.Compact([]common.Address{who.Owner, who.Operator, who.Maker})}
+	for i, contract := range deploy.Plan(&at, deploy.Params{ID: deployment, Operator: who.Operator, Oracles: oracles}) {
 		*contract.Address = cmp.Or(*contract.Address, crypto.CreateAddress(common.BytesToAddress(deployment[:]), uint64(i)))
 		steps = append(steps, step{to: *contract.Address, code: contract.Code, data: contract.Args()})
 	}

@@ -20,13 +20,19 @@ const (
 // contracts names what to bind. Each lives in contracts/src, in a file of the same name.
 var contracts = []string{
 	"Exchange",
+	"IUma",
+	"IUmaDirectory",
 	"JournalAnchors",
 	"MandateManager",
 	"MarketRegistry",
 	"OperatorOracle",
+	"OptimisticOracle",
 	"OutcomeTokens",
+	"PriceFeed",
 	"Redeemer",
 	"TestDollar",
+	"UmaAdapter",
+	"WindowOracle",
 }
 
 type artifact struct {
