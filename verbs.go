@@ -12,6 +12,7 @@ import (
 	"remit/internal/clock"
 	"remit/internal/demo"
 	"remit/internal/evidence"
+	"remit/internal/group"
 	"remit/internal/journal"
 	"remit/internal/keys"
 	"remit/internal/listing"
@@ -37,6 +38,7 @@ type (
 	ChainTime       = account.ChainTime
 	Choices         = trader.Choices
 	Contracts       = chain.Contracts
+	CreateGroup     = listing.CreateGroup
 	CreateMarket    = listing.CreateMarket
 	Duration        = clock.Duration
 	Entry           = roster.Entry
@@ -45,6 +47,11 @@ type (
 	GasBudget       = trader.GasBudget
 	GoUp            = app.GoUp
 	GrantMandate    = mandate.GrantMandate
+	GroupInfo       = group.GroupInfo
+	GroupList       = group.GroupList
+	GroupOpened     = group.GroupOpened
+	GroupResolved   = group.GroupResolved
+	Implication     = listing.Implication
 	ImportKey       = keys.ImportKey
 	ImportMarkets   = listing.ImportMarkets
 	ImportNews      = evidence.ImportNews
@@ -53,6 +60,7 @@ type (
 	LastTick        = trader.LastTick
 	LeftOut         = listing.LeftOut
 	ListAgents      = trader.ListAgents
+	ListGroups      = group.ListGroups
 	ListMarkets     = listing.ListMarkets
 	ListNews        = evidence.ListNews
 	Listed          = listing.Listed
@@ -64,6 +72,8 @@ type (
 	MarketResult    = oracle.MarketResult
 	MarketsOpened   = listing.MarketsOpened
 	MarketsResolved = oracle.MarketsResolved
+	Member          = group.Member
+	MemberResult    = group.MemberResult
 	NameAgent       = trader.NameAgent
 	NameMandate     = mandate.NameMandate
 	Network         = chain.Network
@@ -82,11 +92,13 @@ type (
 	ReadJournal     = journal.ReadJournal
 	Rehearsal       = catalog.Rehearsal
 	RemoveAgent     = trader.RemoveAgent
+	ResolveGroup    = group.ResolveGroup
 	ResolveMarket   = oracle.ResolveMarket
 	Scene           = demo.Scene
 	SetAgent        = trader.SetAgent
 	Settings        = roster.Settings
 	ShowBalance     = account.ShowBalance
+	ShowGroup       = group.ShowGroup
 	ShowKey         = keys.ShowKey
 	ShowMarket      = listing.ShowMarket
 	ShowStatus      = app.ShowStatus
@@ -98,6 +110,7 @@ type (
 	TickAgent       = trader.TickAgent
 	Verification    = verify.Verification
 	VerifyRecord    = verify.VerifyRecord
+	VoidGroup       = group.VoidGroup
 	VoidMarket      = oracle.VoidMarket
 	WarpTime        = account.WarpTime
 )
@@ -145,6 +158,31 @@ func (r *Remit) MarketShow(ctx context.Context, in ShowMarket) (MarketInfo, erro
 // MarketBook is remit market book. Show a market's order book.
 func (r *Remit) MarketBook(ctx context.Context, in ShowMarket) (MarketBook, error) {
 	return catalog.Call[MarketBook](ctx, &r.session, "market book", in)
+}
+
+// GroupCreate is remit group create. Open a group of exclusive outcomes.
+func (r *Remit) GroupCreate(ctx context.Context, in CreateGroup) (GroupOpened, error) {
+	return catalog.Call[GroupOpened](ctx, &r.session, "group create", in)
+}
+
+// GroupList is remit group list. List groups.
+func (r *Remit) GroupList(ctx context.Context, in ListGroups) (GroupList, error) {
+	return catalog.Call[GroupList](ctx, &r.session, "group list", in)
+}
+
+// GroupShow is remit group show. Show a group's outcomes and their prices.
+func (r *Remit) GroupShow(ctx context.Context, in ShowGroup) (GroupInfo, error) {
+	return catalog.Call[GroupInfo](ctx, &r.session, "group show", in)
+}
+
+// GroupResolve is remit group resolve. Report which outcome of a group came true.
+func (r *Remit) GroupResolve(ctx context.Context, in ResolveGroup) (GroupResolved, error) {
+	return catalog.Call[GroupResolved](ctx, &r.session, "group resolve", in)
+}
+
+// GroupVoid is remit group void. Void a group.
+func (r *Remit) GroupVoid(ctx context.Context, in VoidGroup) (GroupResolved, error) {
+	return catalog.Call[GroupResolved](ctx, &r.session, "group void", in)
 }
 
 // MarketResolve is remit market resolve. Report a market's outcome.

@@ -26,6 +26,17 @@ type Book struct {
 	Time    time.Time    `json:"time"`
 }
 
+// Best gives the best bid and ask, with zero for a side that is empty.
+func (d Depth) Best() (bid, ask money.Price) {
+	if len(d.Bids) > 0 {
+		bid = d.Bids[0].Price
+	}
+	if len(d.Asks) > 0 {
+		ask = d.Asks[0].Price
+	}
+	return bid, ask
+}
+
 // Offers is what a buyer of the outcome can take, cheapest first, in that outcome's own prices.
 func (d Depth) Offers(o Outcome) []Level {
 	if o == Yes {

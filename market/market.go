@@ -3,7 +3,6 @@ package market
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"remit/money"
@@ -52,30 +51,6 @@ func (o *Outcome) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Result is what a market's oracle reported.
-type Result string
-
-// The results. A void pays half a dollar on every share of either outcome.
-const (
-	Unresolved Result = ""
-	YesWon     Result = "yes"
-	NoWon      Result = "no"
-	Void       Result = "void"
-)
-
-// Payout is what shares of Yes and No redeem for, rounded down.
-func (r Result) Payout(shares [2]money.Shares) money.Amount {
-	switch r {
-	case YesWon:
-		return shares[Yes].CostDown(money.One)
-	case NoWon:
-		return shares[No].CostDown(money.One)
-	case Void:
-		return shares[Yes].CostDown(money.One/2) + shares[No].CostDown(money.One/2)
-	}
-	return 0
-}
-
 // Market is a question with two outcomes.
 type Market struct {
 	// ID is the name that journals use: the imported id, or else the slug.
@@ -107,22 +82,6 @@ func (m Market) Status(now time.Time) string {
 		return "open"
 	}
 	return "closed"
-}
-
-// ResultNamed reads "yes", "no", "void" or an outcome's own name, whatever its case.
-func ResultNamed(name string, outcomes [2]string) (Result, bool) {
-	name = strings.TrimSpace(name)
-	for _, names := range [][2]string{outcomes, {"yes", "no"}} {
-		for slot, result := range []Result{YesWon, NoWon} {
-			if name != "" && strings.EqualFold(name, strings.TrimSpace(names[slot])) {
-				return result, true
-			}
-		}
-	}
-	if strings.EqualFold(name, string(Void)) {
-		return Void, true
-	}
-	return Unresolved, false
 }
 
 // Ticks are the price steps that a market can have, coarsest first.

@@ -100,7 +100,7 @@ contract MarketRegistry {
         return (market.yesToken, market.noToken);
     }
 
-    /// @notice Each market's payout numerators for Yes and No: both zero while it is unresolved, equal if void.
+    /// @notice Each market's payout numerators for Yes and No: both zero while it is unresolved, neither if void.
     function payouts(bytes32[] calldata conditionIds) external view returns (uint256[2][] memory numerators) {
         numerators = new uint256[2][](conditionIds.length);
         for (uint256 i; i < conditionIds.length; ++i) {

@@ -176,6 +176,7 @@ func TestAnOwnerShortOfCashIsNotDrawnOn(t *testing.T) {
 func TestDryRunsChangeNothing(t *testing.T) {
 	w := newWorld(t)
 	w.scout("a,0.60\n")
+	w.do("group create", `"question":"G?","slug":"g","outcome":["x","y"]`)
 	state := func() (chain.Moment, int) {
 		now, err := w.held().sender.Now(t.Context())
 		w.check(err)
@@ -185,6 +186,7 @@ func TestDryRunsChangeNothing(t *testing.T) {
 	inputs := map[string]string{
 		"market import": `"file":` + w.file("more.csv", "id,question,price\nd,D?,0.5\n"), "market create": `"question":"E?"`,
 		"market resolve": `"market":"a","outcome":"no"`, "market void": `"market":"a"`,
+		"group create": `"question":"H?","outcome":["x","y"]`, "group resolve": `"group":"g","outcome":"x"`, "group void": `"group":"g"`,
 		"agent tick": `"agent":"scout"`, "agent start": `"agent":"scout"`, "agent fund": `"agent":"scout"`, "agent remove": `"agent":"scout"`,
 		"mandate grant": `"agent":"scout","cap":"99","for":"1h"`,
 	}

@@ -4,10 +4,14 @@ import (
 	"context"
 
 	"remit/internal/catalog"
+	"remit/internal/group"
 )
 
-type groupParts struct{}
+type groupParts struct{ groups *group.Desk }
 
-func (a *App) groupVerbs() []catalog.Verb { return nil }
+func (a *App) groupVerbs() []catalog.Verb { return group.Verbs(a.groups) }
 
-func (a *App) wireGroups(context.Context) error { return nil }
+func (a *App) wireGroups(context.Context) error {
+	a.groups = &group.Desk{Markets: a.markets, Quiet: a.quiet}
+	return nil
+}

@@ -1997,6 +1997,818 @@ func (exchange *Exchange) UnpackZeroSharesError(raw []byte) (*ExchangeZeroShares
 	return out, nil
 }
 
+// GroupOracleMetaData contains all meta data concerning the GroupOracle contract.
+var GroupOracleMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"registry_\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"MAX_MEMBERS\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"MIN_MEMBERS\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"OVERDUE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"create\",\"inputs\":[{\"name\":\"specs\",\"type\":\"tuple[]\",\"internalType\":\"structMarketSpec[]\",\"components\":[{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"question\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"rules\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"labels\",\"type\":\"string[]\",\"internalType\":\"string[]\"}]}],\"outputs\":[{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"groupOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"groupId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"membersOf\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"outcomeTokens\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIConditionalTokens\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registry\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractMarketRegistry\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"resolve\",\"inputs\":[{\"name\":\"winner\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"voidGroup\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"voidOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"GroupCreated\",\"inputs\":[{\"name\":\"groupId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"conditionIds\",\"type\":\"bytes32[]\",\"indexed\":false,\"internalType\":\"bytes32[]\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"GroupResolved\",\"inputs\":[{\"name\":\"groupId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"winner\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"GroupVoided\",\"inputs\":[{\"name\":\"groupId\",\"type\":\"bytes32\",\"indexed\":true,\"internalType\":\"bytes32\"},{\"name\":\"caller\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyResolved\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"InvalidGroupSize\",\"inputs\":[{\"name\":\"members\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"MemberHasOtherClose\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closes\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]},{\"type\":\"error\",\"name\":\"MemberHasOtherOracle\",\"inputs\":[{\"name\":\"spec\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotInGroup\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotOverdue\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"overdueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongOracle\",\"inputs\":[{\"name\":\"conditionId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"oracle\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ZeroOperator\",\"inputs\":[]}]",
+	ID:  "GroupOracle",
+	Bin: "0x60e0806040523461013c576040816118cb803803809161001f8285610162565b83398101031261013c578051906001600160a01b0382169081830361013c5760200151916001600160a01b03831680840361013c571561015357608052604051630b9a4e8160e41b815290602090829060049082905afa908115610148575f91610102575b5060a05260c052604051611731908161019a8239608051818181610104015281816104f6015281816106470152818161082201528181610b200152611492015260a0518181816101ff01528181610451015281816105dd015281816107b80152818161146b015261169c015260c0518181816109b301526113530152f35b90506020813d602011610140575b8161011d60209383610162565b8101031261013c57516001600160a01b038116810361013c575f610084565b5f80fd5b3d9150610110565b6040513d5f823e3d90fd5b6389961e9160e01b5f5260045ffd5b601f909101601f19168101906001600160401b0382119082101761018557604052565b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f3560e01c90816343ef7aa4146110cf575080634c14218a1461105457806355c5815e146109d7578063570ca735146109875780635c23bdf51461051a5780637b103999146104ca5780638c643bc01461049e578063a71a0e4014610475578063b9a4e81014610425578063d5450b13146100d9578063d9a67220146100be5763ea0e35b11461009f575f80fd5b346100ba575f6003193601126100ba576020604051600c8152f35b5f80fd5b346100ba575f6003193601126100ba57602060405160028152f35b346100ba5760206003193601126100ba5760043573ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166040517fc3c95c7b00000000000000000000000000000000000000000000000000000000815282600482015260c081602481855afa908115610314575f91610406575b5073ffffffffffffffffffffffffffffffffffffffff6040820151163081036103d7575060209061019784611653565b0167ffffffffffffffff8151169062278d0082018092116103aa5767ffffffffffffffff9051169062278d0082018092116103aa57421061037b5750815f525f60205260405f2054155f146103675760c073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016926024604051809481937fc3c95c7b00000000000000000000000000000000000000000000000000000000835260048301525afa8015610314576060915f91610338575b5001519060405191610276606084611123565b6002835260208301906040368337600161028f85611275565b52600161029b85611268565b52823b156100ba57604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f5b81811061031f5750505091815f81819503925af180156103145761030a575b005b5f61030891611123565b6040513d5f823e3d90fd5b82518452869450602093840193909201916001016102e9565b61035a915060c03d60c011610360575b6103528183611123565b8101906112ba565b83610263565b503d610348565b505f525f60205261030860405f20546113f1565b827fc41bbcef000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b837fbadc44f9000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b61041f915060c03d60c011610360576103528183611123565b83610167565b346100ba575f6003193601126100ba57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100ba5760206003193601126100ba576004355f525f602052602060405f2054604051908152f35b346100ba5760206003193601126100ba576104b761133c565b6103086104c56004356113a7565b6113f1565b346100ba575f6003193601126100ba57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100ba5760206003193601126100ba5760043561053661133c565b61053f816113a7565b6040519082817f75060f94b5e6903c99b18475af61f908e21f85011bac47c18be811770f5f5c055f80a35f52600160205260405f208181549182825260208201905f5260205f20925f5b81811061096e57505061059e92500382611123565b5f5b815181101561030857826105b48284611285565b5103610795576105c48183611285565b519073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691604051907fc3c95c7b000000000000000000000000000000000000000000000000000000008252600482015260c08160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa8015610314576060915f91610777575b5001519160606040519361068d8286611123565b600285527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06020860192013683375f6106c586611275565b5260016106d186611268565b52823b156100ba57604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152935160448501819052849160648301915f905b80821061075b5750505091815f81819503925af19182156103145760019261074b575b505b016105a0565b5f61075591611123565b84610743565b9193509160208060019286518152019401920186939291610720565b61078f915060c03d8111610360576103528183611123565b86610679565b61079f8183611285565b519073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691604051907fc3c95c7b000000000000000000000000000000000000000000000000000000008252600482015260c08160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa8015610314576060915f91610950575b500151916060604051936108688286611123565b600285527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe060208601920136833760016108a186611275565b525f6108ac86611268565b52823b156100ba57604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152935160448501819052849160648301915f905b8082106109345750505091815f81819503925af191821561031457600192610924575b50610745565b5f61092e91611123565b8461091e565b91935091602080600192865181520194019201869392916108fb565b610968915060c03d8111610360576103528183611123565b86610854565b8454835260019485019486945060209093019201610589565b346100ba575f6003193601126100ba57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100ba5760206003193601126100ba5760043567ffffffffffffffff81116100ba57366023820112156100ba57806004013567ffffffffffffffff81116100ba5760248201908060051b36602482860101116100ba57610a3661133c565b600282101580611049575b1561101d579092907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff3d368390030183359081121590851590840160248101906044015f5b888110610ed65750505050506040519384927f55c5815e0000000000000000000000000000000000000000000000000000000084528160248501602060048701525260448085019385010194925f917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff3d813603015b848410610d2757865f81808b03818373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af1908115610314575f91610c8a575b50610b5a81611268565b51805f52600160205260405f2082519067ffffffffffffffff8211610c5d57680100000000000000008211610c5d578054828255808310610c33575b5060208401905f5260205f205f5b838110610c1f5785855f5b8251811015610bd85780610bc560019285611285565b515f525f6020528260405f205501610baf565b610c1b83837f89afe3c10b7da992c460dbea66d15af7f29daa5bc24a168ad48eeadef89f9fbd60405180610c0c85826110ea565b0390a2604051918291826110ea565b0390f35b600190602084519401938184015501610ba4565b815f52828060205f20019103905f5b828110610c50575050610b96565b5f82820155600101610c42565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90503d805f833e610c9b8183611123565b8101906020818303126100ba5780519067ffffffffffffffff82116100ba57019080601f830112156100ba5781519167ffffffffffffffff8311610c5d578260051b906020820193610cf06040519586611123565b84526020808501928201019283116100ba57602001905b828210610d175750505081610b50565b8151815260209182019101610d07565b9193957fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc908892949698030184528635828112156100ba57830160248101803573ffffffffffffffffffffffffffffffffffffffff81168091036100ba57835260448201359067ffffffffffffffff82168092036100ba57610de5916020850152610dd7610dcc610dbb60648601846111da565b60a0604089015260a088019161122a565b9160848501906111da565b90858303606087015261122a565b9060a4810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd36829003018212156100ba5760249101016020813591019167ffffffffffffffff82116100ba578160051b9384360384136100ba57608081839694930391015280845260208085019285010193835f905b838210610e8257505050505050602080600192980194019401918795939491610afa565b909192939495602080610ec8837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe08860019603018a52610ec28b876111da565b9061122a565b980196019493920190610e5e565b9795973073ffffffffffffffffffffffffffffffffffffffff610f02610efd848b8d611164565b6111a4565b1614610f12610efd838a8c611164565b9015610fd85750610f2f6020610f29838a8c611164565b016111c5565b84610fab57856100ba5767ffffffffffffffff80610f4c856111c5565b16911614610f606020610f29848b8d611164565b9015610f725750600101979597610a85565b67ffffffffffffffff917f10a98c3b000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b73ffffffffffffffffffffffffffffffffffffffff917fa3ff59e9000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b507f845688ee000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50600c821115610a41565b346100ba5760206003193601126100ba576004355f525f60205260405f20545f52600160205260405f206040519081602082549182815201915f5260205f20905f5b8181106110b957610c1b856110ad81870382611123565b604051918291826110ea565b8254845260209093019260019283019201611096565b346100ba575f6003193601126100ba578062278d0060209252f35b60206040818301928281528451809452019201905f5b81811061110d5750505090565b8251845260209384019390920191600101611100565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610c5d57604052565b9190811015610fab5760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff61813603018212156100ba570190565b3573ffffffffffffffffffffffffffffffffffffffff811681036100ba5790565b3567ffffffffffffffff811681036100ba5790565b90357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1823603018112156100ba57016020813591019167ffffffffffffffff82116100ba5781360383136100ba57565b601f82602094937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe093818652868601375f8582860101520116010190565b805115610fab5760200190565b805160011015610fab5760400190565b8051821015610fab5760209160051b010190565b519073ffffffffffffffffffffffffffffffffffffffff821682036100ba57565b908160c09103126100ba576040519060c0820182811067ffffffffffffffff821117610c5d576040526112ec81611299565b825260208101519067ffffffffffffffff821682036100ba5760a091602084015261131960408201611299565b60408401526060810151606084015260808101516080840152015160a082015290565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016330361137b57565b7f76c6c93a000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b90815f525f60205260405f20549182156113c6576113c490611653565b565b7f2354f6ed000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b906040519133817fb097aa82e0d5427cdead3633076f84ceb3f11bdf3baacf2ee7ec72600a7d3e305f80a35f52600160205260405f208281549182825260208201905f5260205f20925f5b81811061163a57505061145192500383611123565b60609173ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000008116916040917f0000000000000000000000000000000000000000000000000000000000000000165f5b8251811015611631576114c78184611285565b51908351917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff83019283116103aa57604051907fc3c95c7b000000000000000000000000000000000000000000000000000000008252600482015260c081602481875afa80156103145789915f91611613575b500151916040519261154c8a85611123565b6002845260208401918736843761156285611275565b52600161156e85611268565b52873b156100ba57604080517fc49298ac00000000000000000000000000000000000000000000000000000000815260048101929092526024820152925160448401819052839160648301915f905b8082106115f75750505090805f920381838a5af1918215610314576001926115e7575b50016114b4565b5f6115f191611123565b5f6115e0565b91935091602080600192865181520194019201859392916115bd565b61162b915060c03d8111610360576103528183611123565b5f61153a565b50505050509050565b845483526001948501948794506020909301920161143c565b6040517fdd34de6700000000000000000000000000000000000000000000000000000000815281600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610314575f916116ff575b506116d45750565b7f3c8e7e96000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90506020813d602011611729575b8161171a60209383611123565b810103126100ba57515f6116cc565b3d915061170d56",
+}
+
+// GroupOracle is an auto generated Go binding around an Ethereum contract.
+type GroupOracle struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *GroupOracle) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewGroupOracle creates a new instance of GroupOracle.
+func NewGroupOracle() *GroupOracle {
+	parsed, err := GroupOracleMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &GroupOracle{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *GroupOracle) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address registry_, address operator_) returns()
+func (groupOracle *GroupOracle) PackConstructor(registry_ common.Address, operator_ common.Address) []byte {
+	enc, err := groupOracle.abi.Pack("", registry_, operator_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackMAXMEMBERS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xea0e35b1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) PackMAXMEMBERS() []byte {
+	enc, err := groupOracle.abi.Pack("MAX_MEMBERS")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXMEMBERS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xea0e35b1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) TryPackMAXMEMBERS() ([]byte, error) {
+	return groupOracle.abi.Pack("MAX_MEMBERS")
+}
+
+// UnpackMAXMEMBERS is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xea0e35b1.
+//
+// Solidity: function MAX_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) UnpackMAXMEMBERS(data []byte) (*big.Int, error) {
+	out, err := groupOracle.abi.Unpack("MAX_MEMBERS", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackMINMEMBERS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9a67220.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MIN_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) PackMINMEMBERS() []byte {
+	enc, err := groupOracle.abi.Pack("MIN_MEMBERS")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMINMEMBERS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9a67220.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MIN_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) TryPackMINMEMBERS() ([]byte, error) {
+	return groupOracle.abi.Pack("MIN_MEMBERS")
+}
+
+// UnpackMINMEMBERS is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd9a67220.
+//
+// Solidity: function MIN_MEMBERS() view returns(uint256)
+func (groupOracle *GroupOracle) UnpackMINMEMBERS(data []byte) (*big.Int, error) {
+	out, err := groupOracle.abi.Unpack("MIN_MEMBERS", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function OVERDUE() view returns(uint256)
+func (groupOracle *GroupOracle) PackOVERDUE() []byte {
+	enc, err := groupOracle.abi.Pack("OVERDUE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOVERDUE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x43ef7aa4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function OVERDUE() view returns(uint256)
+func (groupOracle *GroupOracle) TryPackOVERDUE() ([]byte, error) {
+	return groupOracle.abi.Pack("OVERDUE")
+}
+
+// UnpackOVERDUE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x43ef7aa4.
+//
+// Solidity: function OVERDUE() view returns(uint256)
+func (groupOracle *GroupOracle) UnpackOVERDUE(data []byte) (*big.Int, error) {
+	out, err := groupOracle.abi.Unpack("OVERDUE", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackCreate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x55c5815e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
+func (groupOracle *GroupOracle) PackCreate(specs []MarketSpec) []byte {
+	enc, err := groupOracle.abi.Pack("create", specs)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x55c5815e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
+func (groupOracle *GroupOracle) TryPackCreate(specs []MarketSpec) ([]byte, error) {
+	return groupOracle.abi.Pack("create", specs)
+}
+
+// UnpackCreate is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x55c5815e.
+//
+// Solidity: function create((address,uint64,string,string,string[])[] specs) returns(bytes32[] conditionIds)
+func (groupOracle *GroupOracle) UnpackCreate(data []byte) ([][32]byte, error) {
+	out, err := groupOracle.abi.Unpack("create", data)
+	if err != nil {
+		return *new([][32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	return out0, nil
+}
+
+// PackGroupOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa71a0e40.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function groupOf(bytes32 conditionId) view returns(bytes32 groupId)
+func (groupOracle *GroupOracle) PackGroupOf(conditionId [32]byte) []byte {
+	enc, err := groupOracle.abi.Pack("groupOf", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGroupOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa71a0e40.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function groupOf(bytes32 conditionId) view returns(bytes32 groupId)
+func (groupOracle *GroupOracle) TryPackGroupOf(conditionId [32]byte) ([]byte, error) {
+	return groupOracle.abi.Pack("groupOf", conditionId)
+}
+
+// UnpackGroupOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa71a0e40.
+//
+// Solidity: function groupOf(bytes32 conditionId) view returns(bytes32 groupId)
+func (groupOracle *GroupOracle) UnpackGroupOf(data []byte) ([32]byte, error) {
+	out, err := groupOracle.abi.Unpack("groupOf", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackMembersOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4c14218a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function membersOf(bytes32 conditionId) view returns(bytes32[])
+func (groupOracle *GroupOracle) PackMembersOf(conditionId [32]byte) []byte {
+	enc, err := groupOracle.abi.Pack("membersOf", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMembersOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4c14218a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function membersOf(bytes32 conditionId) view returns(bytes32[])
+func (groupOracle *GroupOracle) TryPackMembersOf(conditionId [32]byte) ([]byte, error) {
+	return groupOracle.abi.Pack("membersOf", conditionId)
+}
+
+// UnpackMembersOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x4c14218a.
+//
+// Solidity: function membersOf(bytes32 conditionId) view returns(bytes32[])
+func (groupOracle *GroupOracle) UnpackMembersOf(data []byte) ([][32]byte, error) {
+	out, err := groupOracle.abi.Unpack("membersOf", data)
+	if err != nil {
+		return *new([][32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	return out0, nil
+}
+
+// PackOperator is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x570ca735.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function operator() view returns(address)
+func (groupOracle *GroupOracle) PackOperator() []byte {
+	enc, err := groupOracle.abi.Pack("operator")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOperator is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x570ca735.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function operator() view returns(address)
+func (groupOracle *GroupOracle) TryPackOperator() ([]byte, error) {
+	return groupOracle.abi.Pack("operator")
+}
+
+// UnpackOperator is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x570ca735.
+//
+// Solidity: function operator() view returns(address)
+func (groupOracle *GroupOracle) UnpackOperator(data []byte) (common.Address, error) {
+	out, err := groupOracle.abi.Unpack("operator", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (groupOracle *GroupOracle) PackOutcomeTokens() []byte {
+	enc, err := groupOracle.abi.Pack("outcomeTokens")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOutcomeTokens is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a4e810.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (groupOracle *GroupOracle) TryPackOutcomeTokens() ([]byte, error) {
+	return groupOracle.abi.Pack("outcomeTokens")
+}
+
+// UnpackOutcomeTokens is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a4e810.
+//
+// Solidity: function outcomeTokens() view returns(address)
+func (groupOracle *GroupOracle) UnpackOutcomeTokens(data []byte) (common.Address, error) {
+	out, err := groupOracle.abi.Unpack("outcomeTokens", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registry() view returns(address)
+func (groupOracle *GroupOracle) PackRegistry() []byte {
+	enc, err := groupOracle.abi.Pack("registry")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegistry is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7b103999.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registry() view returns(address)
+func (groupOracle *GroupOracle) TryPackRegistry() ([]byte, error) {
+	return groupOracle.abi.Pack("registry")
+}
+
+// UnpackRegistry is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7b103999.
+//
+// Solidity: function registry() view returns(address)
+func (groupOracle *GroupOracle) UnpackRegistry(data []byte) (common.Address, error) {
+	out, err := groupOracle.abi.Unpack("registry", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackResolve is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5c23bdf5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function resolve(bytes32 winner) returns()
+func (groupOracle *GroupOracle) PackResolve(winner [32]byte) []byte {
+	enc, err := groupOracle.abi.Pack("resolve", winner)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackResolve is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5c23bdf5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function resolve(bytes32 winner) returns()
+func (groupOracle *GroupOracle) TryPackResolve(winner [32]byte) ([]byte, error) {
+	return groupOracle.abi.Pack("resolve", winner)
+}
+
+// PackVoidGroup is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c643bc0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidGroup(bytes32 conditionId) returns()
+func (groupOracle *GroupOracle) PackVoidGroup(conditionId [32]byte) []byte {
+	enc, err := groupOracle.abi.Pack("voidGroup", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidGroup is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c643bc0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidGroup(bytes32 conditionId) returns()
+func (groupOracle *GroupOracle) TryPackVoidGroup(conditionId [32]byte) ([]byte, error) {
+	return groupOracle.abi.Pack("voidGroup", conditionId)
+}
+
+// PackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (groupOracle *GroupOracle) PackVoidOverdue(conditionId [32]byte) []byte {
+	enc, err := groupOracle.abi.Pack("voidOverdue", conditionId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVoidOverdue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd5450b13.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function voidOverdue(bytes32 conditionId) returns()
+func (groupOracle *GroupOracle) TryPackVoidOverdue(conditionId [32]byte) ([]byte, error) {
+	return groupOracle.abi.Pack("voidOverdue", conditionId)
+}
+
+// GroupOracleGroupCreated represents a GroupCreated event raised by the GroupOracle contract.
+type GroupOracleGroupCreated struct {
+	GroupId      [32]byte
+	ConditionIds [][32]byte
+	Raw          *types.Log // Blockchain specific contextual infos
+}
+
+const GroupOracleGroupCreatedEventName = "GroupCreated"
+
+// ContractEventName returns the user-defined event name.
+func (GroupOracleGroupCreated) ContractEventName() string {
+	return GroupOracleGroupCreatedEventName
+}
+
+// UnpackGroupCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event GroupCreated(bytes32 indexed groupId, bytes32[] conditionIds)
+func (groupOracle *GroupOracle) UnpackGroupCreatedEvent(log *types.Log) (*GroupOracleGroupCreated, error) {
+	event := "GroupCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != groupOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(GroupOracleGroupCreated)
+	if len(log.Data) > 0 {
+		if err := groupOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range groupOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// GroupOracleGroupResolved represents a GroupResolved event raised by the GroupOracle contract.
+type GroupOracleGroupResolved struct {
+	GroupId [32]byte
+	Winner  [32]byte
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const GroupOracleGroupResolvedEventName = "GroupResolved"
+
+// ContractEventName returns the user-defined event name.
+func (GroupOracleGroupResolved) ContractEventName() string {
+	return GroupOracleGroupResolvedEventName
+}
+
+// UnpackGroupResolvedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event GroupResolved(bytes32 indexed groupId, bytes32 indexed winner)
+func (groupOracle *GroupOracle) UnpackGroupResolvedEvent(log *types.Log) (*GroupOracleGroupResolved, error) {
+	event := "GroupResolved"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != groupOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(GroupOracleGroupResolved)
+	if len(log.Data) > 0 {
+		if err := groupOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range groupOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// GroupOracleGroupVoided represents a GroupVoided event raised by the GroupOracle contract.
+type GroupOracleGroupVoided struct {
+	GroupId [32]byte
+	Caller  common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const GroupOracleGroupVoidedEventName = "GroupVoided"
+
+// ContractEventName returns the user-defined event name.
+func (GroupOracleGroupVoided) ContractEventName() string {
+	return GroupOracleGroupVoidedEventName
+}
+
+// UnpackGroupVoidedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event GroupVoided(bytes32 indexed groupId, address indexed caller)
+func (groupOracle *GroupOracle) UnpackGroupVoidedEvent(log *types.Log) (*GroupOracleGroupVoided, error) {
+	event := "GroupVoided"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != groupOracle.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(GroupOracleGroupVoided)
+	if len(log.Data) > 0 {
+		if err := groupOracle.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range groupOracle.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (groupOracle *GroupOracle) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["AlreadyResolved"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackAlreadyResolvedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["InvalidGroupSize"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackInvalidGroupSizeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["MemberHasOtherClose"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackMemberHasOtherCloseError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["MemberHasOtherOracle"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackMemberHasOtherOracleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["NotInGroup"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackNotInGroupError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["NotOperator"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackNotOperatorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["NotOverdue"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackNotOverdueError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["WrongOracle"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackWrongOracleError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], groupOracle.abi.Errors["ZeroOperator"].ID.Bytes()[:4]) {
+		return groupOracle.UnpackZeroOperatorError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// GroupOracleAlreadyResolved represents a AlreadyResolved error raised by the GroupOracle contract.
+type GroupOracleAlreadyResolved struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func GroupOracleAlreadyResolvedErrorID() common.Hash {
+	return common.HexToHash("0x3c8e7e96e95b09afd1de19e3af879de5c7aa2953f6e08ebb8a01207bd3f6c8bf")
+}
+
+// UnpackAlreadyResolvedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyResolved(bytes32 conditionId)
+func (groupOracle *GroupOracle) UnpackAlreadyResolvedError(raw []byte) (*GroupOracleAlreadyResolved, error) {
+	out := new(GroupOracleAlreadyResolved)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "AlreadyResolved", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleInvalidGroupSize represents a InvalidGroupSize error raised by the GroupOracle contract.
+type GroupOracleInvalidGroupSize struct {
+	Members *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidGroupSize(uint256 members)
+func GroupOracleInvalidGroupSizeErrorID() common.Hash {
+	return common.HexToHash("0x845688ee1a62ace6d740b6de37af91462f88cb23446a0f787cbdc1569c5430a3")
+}
+
+// UnpackInvalidGroupSizeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidGroupSize(uint256 members)
+func (groupOracle *GroupOracle) UnpackInvalidGroupSizeError(raw []byte) (*GroupOracleInvalidGroupSize, error) {
+	out := new(GroupOracleInvalidGroupSize)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "InvalidGroupSize", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleMemberHasOtherClose represents a MemberHasOtherClose error raised by the GroupOracle contract.
+type GroupOracleMemberHasOtherClose struct {
+	Spec   *big.Int
+	Closes uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MemberHasOtherClose(uint256 spec, uint64 closes)
+func GroupOracleMemberHasOtherCloseErrorID() common.Hash {
+	return common.HexToHash("0x10a98c3b7f99754fb7fbda9863a378f2d825b4fd40276a642f58a5336ce921bc")
+}
+
+// UnpackMemberHasOtherCloseError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MemberHasOtherClose(uint256 spec, uint64 closes)
+func (groupOracle *GroupOracle) UnpackMemberHasOtherCloseError(raw []byte) (*GroupOracleMemberHasOtherClose, error) {
+	out := new(GroupOracleMemberHasOtherClose)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "MemberHasOtherClose", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleMemberHasOtherOracle represents a MemberHasOtherOracle error raised by the GroupOracle contract.
+type GroupOracleMemberHasOtherOracle struct {
+	Spec   *big.Int
+	Oracle common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MemberHasOtherOracle(uint256 spec, address oracle)
+func GroupOracleMemberHasOtherOracleErrorID() common.Hash {
+	return common.HexToHash("0xa3ff59e9e1a94dc3c7fa1f81ecd5be50e2e38a7f787d92d21d2060ddb138b2a1")
+}
+
+// UnpackMemberHasOtherOracleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MemberHasOtherOracle(uint256 spec, address oracle)
+func (groupOracle *GroupOracle) UnpackMemberHasOtherOracleError(raw []byte) (*GroupOracleMemberHasOtherOracle, error) {
+	out := new(GroupOracleMemberHasOtherOracle)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "MemberHasOtherOracle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleNotInGroup represents a NotInGroup error raised by the GroupOracle contract.
+type GroupOracleNotInGroup struct {
+	ConditionId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotInGroup(bytes32 conditionId)
+func GroupOracleNotInGroupErrorID() common.Hash {
+	return common.HexToHash("0x2354f6ed80e6fb00c8bd2d91dd371c37717230be89cbec35f4607425c15105f7")
+}
+
+// UnpackNotInGroupError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotInGroup(bytes32 conditionId)
+func (groupOracle *GroupOracle) UnpackNotInGroupError(raw []byte) (*GroupOracleNotInGroup, error) {
+	out := new(GroupOracleNotInGroup)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "NotInGroup", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleNotOperator represents a NotOperator error raised by the GroupOracle contract.
+type GroupOracleNotOperator struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOperator(address caller)
+func GroupOracleNotOperatorErrorID() common.Hash {
+	return common.HexToHash("0x76c6c93a6423c7e2cef5f93921b1d4d1a5ffb795cd7cfed2df95566b7c7f7c40")
+}
+
+// UnpackNotOperatorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOperator(address caller)
+func (groupOracle *GroupOracle) UnpackNotOperatorError(raw []byte) (*GroupOracleNotOperator, error) {
+	out := new(GroupOracleNotOperator)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "NotOperator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleNotOverdue represents a NotOverdue error raised by the GroupOracle contract.
+type GroupOracleNotOverdue struct {
+	ConditionId [32]byte
+	OverdueAt   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func GroupOracleNotOverdueErrorID() common.Hash {
+	return common.HexToHash("0xc41bbcef133ef9cae94e199a44f3358682a9debcc35756fab1f205fa01a1505d")
+}
+
+// UnpackNotOverdueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOverdue(bytes32 conditionId, uint256 overdueAt)
+func (groupOracle *GroupOracle) UnpackNotOverdueError(raw []byte) (*GroupOracleNotOverdue, error) {
+	out := new(GroupOracleNotOverdue)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "NotOverdue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleWrongOracle represents a WrongOracle error raised by the GroupOracle contract.
+type GroupOracleWrongOracle struct {
+	ConditionId [32]byte
+	Oracle      common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func GroupOracleWrongOracleErrorID() common.Hash {
+	return common.HexToHash("0xbadc44f913ef50b0b32235bf724282558e20bbe3698733aac49cc322d9820265")
+}
+
+// UnpackWrongOracleError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongOracle(bytes32 conditionId, address oracle)
+func (groupOracle *GroupOracle) UnpackWrongOracleError(raw []byte) (*GroupOracleWrongOracle, error) {
+	out := new(GroupOracleWrongOracle)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "WrongOracle", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// GroupOracleZeroOperator represents a ZeroOperator error raised by the GroupOracle contract.
+type GroupOracleZeroOperator struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroOperator()
+func GroupOracleZeroOperatorErrorID() common.Hash {
+	return common.HexToHash("0x89961e91613b49840d0ff97d3c49f058682f235a628f47cb992df4aad1949179")
+}
+
+// UnpackZeroOperatorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroOperator()
+func (groupOracle *GroupOracle) UnpackZeroOperatorError(raw []byte) (*GroupOracleZeroOperator, error) {
+	out := new(GroupOracleZeroOperator)
+	if err := groupOracle.abi.UnpackIntoInterface(out, "ZeroOperator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // IUmaMetaData contains all meta data concerning the IUma contract.
 var IUmaMetaData = bind.MetaData{
 	ABI: "[{\"type\":\"function\",\"name\":\"disputePriceFor\",\"inputs\":[{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"finder\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIUmaDirectory\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRequest\",\"inputs\":[{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structIUma.Request\",\"components\":[{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"disputer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"settled\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"flags\",\"type\":\"bool[5]\",\"internalType\":\"bool[5]\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"customLiveness\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"proposedPrice\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"resolvedPrice\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"expirationTime\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"reward\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"finalFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getState\",\"inputs\":[{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"enumIUma.State\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"proposePriceFor\",\"inputs\":[{\"name\":\"proposer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"requester\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"price\",\"type\":\"int256\",\"internalType\":\"int256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"requestPrice\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"currency\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"reward\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setBond\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"bond\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setCustomLiveness\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"liveness\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settleAndGetPrice\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"}],\"stateMutability\":\"nonpayable\"}]",

@@ -8,6 +8,7 @@ type Contracts struct {
 	Outcomes common.Address `json:"outcome_tokens"`
 	Registry common.Address `json:"registry"`
 	Oracle   common.Address `json:"operator_oracle"`
+	Groups   common.Address `json:"group_oracle"`
 	Exchange common.Address `json:"exchange"`
 	Mandates common.Address `json:"mandate_manager"`
 	Redeemer common.Address `json:"redeemer"`

@@ -29,6 +29,7 @@ func (r *Revert) refusal() error { return fault.Refused.Errorf("the contract ref
 var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	known := map[[4]byte]abi.Error{}
 	for _, contract := range []abi.ABI{
+		bindings.NewGroupOracle().GetABI(),
 		bindings.NewTestDollar().GetABI(), bindings.NewOutcomeTokens().GetABI(), bindings.NewMarketRegistry().GetABI(),
 		bindings.NewOperatorOracle().GetABI(), bindings.NewExchange().GetABI(), bindings.NewMandateManager().GetABI(),
 		bindings.NewRedeemer().GetABI(), bindings.NewJournalAnchors().GetABI(),

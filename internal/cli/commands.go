@@ -20,7 +20,8 @@ Whatever spends or grants is a dry run without --confirm.`
 // nouns summarise the commands that only group others.
 var nouns = map[string]string{
 	"market": "Open, read and resolve markets", "agent": "Make, run and inspect agents", "mandate": "Bound what an agent can lose",
-	"news": "Give agents evidence", "key": "Manage keys", "dev": "Control the embedded chain",
+	"group": "Open and resolve groups of exclusive outcomes",
+	"news":  "Give agents evidence", "key": "Manage keys", "dev": "Control the embedded chain",
 }
 
 func (c *cli) commands(verbs []catalog.Verb) *cobra.Command {

@@ -40,6 +40,9 @@ func Plan(at *chain.Contracts, p Params) []Step {
 		}},
 		{"Exchange", &at.Exchange, bindings.ExchangeMetaData.Bin, func() []byte { return bindings.NewExchange().PackConstructor(at.Registry, p.Operator) }},
 		{"Redeemer", &at.Redeemer, bindings.RedeemerMetaData.Bin, func() []byte { return bindings.NewRedeemer().PackConstructor(at.Registry) }},
+		{"GroupOracle", &at.Groups, bindings.GroupOracleMetaData.Bin, func() []byte {
+			return bindings.NewGroupOracle().PackConstructor(at.Registry, p.Operator)
+		}},
 		{"OperatorOracle", &at.Oracle, bindings.OperatorOracleMetaData.Bin, func() []byte {
 			return bindings.NewOperatorOracle().PackConstructor(at.Registry, p.Operator)
 		}},

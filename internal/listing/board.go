@@ -31,6 +31,9 @@ type Listed struct {
 	Oracle common.Address `json:"oracle"`
 	// Group names the exclusive outcomes that this is one of, if any.
 	Group string `json:"group,omitempty"`
+	// GroupQuestion is what the group asks, and GroupOutcome the answer that this market stands for.
+	GroupQuestion string `json:"group_question,omitempty"`
+	GroupOutcome  string `json:"group_outcome,omitempty"`
 	// Implies has the conditions of the markets that, its creator declares, resolve Yes if this one does.
 	Implies []string `json:"implies,omitempty"`
 }
@@ -43,10 +46,12 @@ type Board struct {
 	mu      sync.RWMutex
 	markets []Listed
 	// names indexes markets by id, slug and condition, in lower case, and tokens by token id.
-	names    map[string]int
-	tokens   map[string]int
-	groups   map[string][]int
-	watchers []func(Listed)
+	names  map[string]int
+	tokens map[string]int
+	// groups indexes members by their group's name, and impliedBy markets by each condition that they imply.
+	groups    map[string][]int
+	impliedBy map[string][]int
+	watchers  []func(Listed)
 
 	adding      sync.Mutex
 	syncing     sync.Mutex
@@ -55,15 +60,17 @@ type Board struct {
 
 // Open loads the board and brings it up to date with the chain.
 func Open(ctx context.Context, db *store.DB, client *chain.Client) (*Board, error) {
-	b := &Board{db: db, chain: client, names: map[string]int{}, tokens: map[string]int{}, groups: map[string][]int{}}
+	b := &Board{
+		db: db, chain: client, names: map[string]int{}, tokens: map[string]int{}, groups: map[string][]int{}, impliedBy: map[string][]int{},
+	}
 	stored, err := store.All(ctx, db, func(row store.Row) (m Listed, err error) {
 		var closes, created uint64
 		var oracle, implies string
 		err = row.Scan(&m.ID, &m.Slug, &m.Condition, &m.Question, &m.Rules, &m.Outcomes[0], &m.Outcomes[1], &m.Tokens[0], &m.Tokens[1],
-			&m.Tick, &m.MinSize, &closes, &m.Opening, &m.Liquidity, &m.FeeRate, &created, &oracle, &m.Group, &implies, &m.Result)
+			&m.Tick, &m.MinSize, &closes, &m.Opening, &m.Liquidity, &m.FeeRate, &created, &oracle, &m.Group, &m.GroupQuestion, &m.GroupOutcome, &implies, &m.Result)
 		m.Closes, m.Created, m.Oracle, m.Implies = chain.Unix(closes), chain.Unix(created), common.HexToAddress(oracle), strings.Fields(implies)
 		return m, err
-	}, `SELECT `+columns+`, result FROM markets ORDER BY seq`)
+	}, `SELECT `+columns+` FROM markets ORDER BY seq`)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +83,7 @@ func Open(ctx context.Context, db *store.DB, client *chain.Client) (*Board, erro
 }
 
 const columns = `id, slug, condition_id, question, rules, yes_name, no_name, yes_token, no_token, tick, min_size, closes, opening, liquidity,
-	fee_rate, created, oracle, group_id, implies`
+	fee_rate, created, oracle, group_id, group_question, group_outcome, implies, result`
 
 func (b *Board) index(markets []Listed) {
 	b.mu.Lock()
@@ -87,7 +94,10 @@ func (b *Board) index(markets []Listed) {
 		}
 		b.tokens[m.Tokens[market.Yes]], b.tokens[m.Tokens[market.No]] = len(b.markets), len(b.markets)
 		if m.Group != "" {
-			b.groups[m.Group] = append(b.groups[m.Group], len(b.markets))
+			b.groups[fold(m.Group)] = append(b.groups[fold(m.Group)], len(b.markets))
+		}
+		for _, implied := range m.Implies {
+			b.impliedBy[implied] = append(b.impliedBy[implied], len(b.markets))
 		}
 		b.markets = append(b.markets, m)
 	}
@@ -95,7 +105,7 @@ func (b *Board) index(markets []Listed) {
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
-// Add stores markets that exist on chain, all or none. It passes over those that it has.
+// Add stores markets that exist on chain, all or none. It passes over those that it has. A group must come whole.
 func (b *Board) Add(ctx context.Context, markets []Listed) error {
 	b.adding.Lock()
 	defer b.adding.Unlock()
@@ -103,15 +113,20 @@ func (b *Board) Add(ctx context.Context, markets []Listed) error {
 		_, known := b.Lookup(m.Condition)
 		return known
 	})
+	if err := b.checkWhole(markets); err != nil {
+		return err
+	}
 	first := b.Len()
 	err := b.db.Tx(ctx, func(q store.Querier) error {
 		for i, m := range markets {
 			if _, err := q.ExecContext(ctx,
-				`INSERT INTO markets (seq, `+columns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+				`INSERT INTO markets (seq, `+columns+`)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23)
 				ON CONFLICT (condition_id) DO NOTHING`,
 				first+i, m.ID, m.Slug, m.Condition, m.Question, m.Rules, m.Outcomes[0], m.Outcomes[1], m.Tokens[0], m.Tokens[1],
 				int64(m.Tick), int64(m.MinSize), m.Closes.Unix(), int64(m.Opening), int64(m.Liquidity),
-				int64(m.FeeRate), m.Created.Unix(), m.Oracle.Hex(), m.Group, strings.Join(m.Implies, " ")); err != nil {
+				int64(m.FeeRate), m.Created.Unix(), m.Oracle.Hex(), m.Group, m.GroupQuestion, m.GroupOutcome,
+				strings.Join(m.Implies, " "), string(m.Result)); err != nil {
 				return err
 			}
 		}
@@ -149,20 +164,6 @@ func (b *Board) Len() int {
 	return len(b.markets)
 }
 
-// Peers gives the markets of a market's group, in order, or just the market if it is in none.
-func (b *Board) Peers(m Listed) []Listed {
-	if m.Group == "" {
-		return []Listed{m}
-	}
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	peers := make([]Listed, len(b.groups[m.Group]))
-	for i, at := range b.groups[m.Group] {
-		peers[i] = b.markets[at]
-	}
-	return peers
-}
-
 // All gives every market, oldest first.
 func (b *Board) All() []Listed {
 	b.mu.RLock()
@@ -183,6 +184,10 @@ func (b *Board) Lookup(name string) (Listed, bool) {
 // Find is Lookup for a name that a user gave.
 func (b *Board) Find(name string) (market.Market, error) {
 	m, ok := b.Lookup(name)
+	if members := b.Group(name); !ok && members != nil {
+		return m.Market, fault.BadRequest.Errorf("%s is a group, not a market", table.Quote(name)).
+			WithFix("name one of its markets, such as %s, or use remit group", members[0].Slug)
+	}
 	if !ok {
 		return m.Market, fault.BadRequest.Errorf("unknown market %s", table.Quote(name)).
 			WithFix("name it by an id or slug from remit market list, or open it with remit market import")

@@ -28,9 +28,12 @@ type Desk struct {
 
 // Underwriter is the market maker, as far as opening a market goes.
 type Underwriter interface {
-	WorstLoss(m Listed) money.Amount
+	// WorstLoss is for one market, or for all the markets of one group.
+	WorstLoss(peers ...Listed) money.Amount
 	// Exposure is what the maker has lost and can still lose, and the most that it may.
 	Exposure(ctx context.Context) (exposure, limit money.Amount, err error)
+	// Underwrite refuses new markets that the maker could not pay for. Confirmed, it readies the maker to trade.
+	Underwrite(ctx context.Context, markets []Listed, confirm bool) error
 }
 
 // Oracles are the contracts that a market can name.
@@ -57,7 +60,7 @@ func Verbs(d *Desk) []catalog.Verb {
 		}, d.Import),
 		catalog.Define(catalog.Spec{
 			Name: "market create", Summary: "Open a market", Access: catalog.Operator, Place: catalog.AtVenue,
-			Help:    "The operator is its oracle. The output shows the most that the market maker can lose on it.",
+			Help:    "The operator is its oracle unless --oracle names another. The output shows the most that the market maker can lose on it.",
 			Example: `remit market create "Will it rain in Lisbon on Friday?" --price 0.30 --slug rain --closes 7d --confirm`,
 		}, d.Create),
 		catalog.Define(catalog.Spec{

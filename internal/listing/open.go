@@ -43,6 +43,7 @@ type CreateMarket struct {
 	Tick      money.Price   `json:"tick" help:"the price step; one that fits the price when left out"`
 	MinSize   money.Shares  `json:"min_size" help:"the fewest shares in an order"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b; 0 for no maker"`
+	Implies   []string      `json:"implies" help:"a market that, you declare, resolves Yes if this one does"`
 	Terms
 	Confirm bool `json:"confirm"`
 }
@@ -65,11 +66,12 @@ type MarketsOpened struct {
 
 // OpenedMarket is one new market.
 type OpenedMarket struct {
-	ID             string       `json:"id"`
-	Slug           string       `json:"slug"`
-	Price          money.Price  `json:"price"`
-	Tick           money.Price  `json:"tick"`
-	Closes         time.Time    `json:"closes"`
+	ID     string      `json:"id"`
+	Slug   string      `json:"slug"`
+	Price  money.Price `json:"price"`
+	Tick   money.Price `json:"tick"`
+	Closes time.Time   `json:"closes"`
+	// MakerWorstLoss is that of the whole group, for a market in one.
 	MakerWorstLoss money.Amount `json:"maker_worst_loss"`
 }
 
@@ -122,7 +124,7 @@ func (d *Desk) Import(ctx context.Context, in ImportMarkets) (MarketsOpened, err
 	if err != nil {
 		return MarketsOpened{}, err
 	}
-	slugs := names{d.Board, map[string]bool{}, map[string]int{}}
+	slugs := d.Board.freeNames()
 	usable, out, err := sift(drafts, slugs)
 	if err != nil {
 		return MarketsOpened{}, err
@@ -142,7 +144,7 @@ func (d *Desk) Import(ctx context.Context, in ImportMarkets) (MarketsOpened, err
 		out.Notes = []string{fmt.Sprintf("the close date of %s was past or missing, and is now 24 h from now (%s)",
 			catalog.Count(out.ClosesMoved, "market"), clock.Stamp(now.Add(clock.Day)))}
 	}
-	return d.open(ctx, markets, out, in.Terms, in.Confirm)
+	return d.openUnder(ctx, markets, out, in.Terms, in.Confirm)
 }
 
 // sift leaves out what has no price or is listed already, and claims the ids of the rest.
@@ -184,7 +186,7 @@ func (d *Desk) Create(ctx context.Context, in CreateMarket) (MarketsOpened, erro
 	if draft.Closes, err = closing(in.Closes, now); err != nil {
 		return MarketsOpened{}, err
 	}
-	slugs := names{d.Board, map[string]bool{}, map[string]int{}}
+	slugs := d.Board.freeNames()
 	switch {
 	case draft.Unusable != "":
 		return MarketsOpened{}, fault.BadRequest.Errorf("the market cannot open: %s", draft.Unusable)
@@ -195,13 +197,17 @@ func (d *Desk) Create(ctx context.Context, in CreateMarket) (MarketsOpened, erro
 	case min(draft.Price, draft.Price.Opposite()) < in.Tick:
 		return MarketsOpened{}, fault.BadRequest.Errorf("--price %s is within one --tick of %s from 0 or 1", draft.Price, in.Tick)
 	case draft.Slug != "" && !slugs.free(draft.Slug):
-		return MarketsOpened{}, fault.BadRequest.Errorf("--slug %s already names a market", table.Quote(draft.Slug))
+		return MarketsOpened{}, fault.BadRequest.Errorf("--slug %s already names a market or a group", table.Quote(draft.Slug))
 	}
 	draft.Slug = slugs.claim(cmp.Or(draft.Slug, slugify(draft.Question)))
 	draft.ID = draft.Slug
 	m := draft.listed(*in.Liquidity)
 	m.Tick, m.MinSize = cmp.Or(in.Tick, m.Tick), in.MinSize
-	return d.open(ctx, []Listed{m}, MarketsOpened{}, in.Terms, in.Confirm)
+	var out MarketsOpened
+	if m.Implies, out.Notes, err = d.implied(ctx, m, in.Implies, now); err != nil {
+		return MarketsOpened{}, err
+	}
+	return d.openUnder(ctx, []Listed{m}, out, in.Terms, in.Confirm)
 }
 
 func closing(text string, now time.Time) (time.Time, error) {
@@ -219,32 +225,48 @@ func closing(text string, now time.Time) (time.Time, error) {
 	return closes, nil
 }
 
-// open holds the markets against the maker's cap, then creates them or rehearses that.
-func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, terms Terms, confirm bool) (MarketsOpened, error) {
-	if terms.FeeRate > market.MaxFeeRate {
-		return MarketsOpened{}, fault.BadRequest.Errorf("--fee-rate %s is over the exchange's limit of %s", terms.FeeRate, market.MaxFeeRate)
-	}
-	oracle, err1 := d.Oracles.Choose(ctx, terms.Oracle)
-	now, err2 := d.Sender.Time(ctx)
-	exposure, limit, err3 := d.Maker.Exposure(ctx)
-	err := cmp.Or(err1, err2, err3)
+// openUnder opens markets under the oracle that the terms name.
+func (d *Desk) openUnder(ctx context.Context, markets []Listed, out MarketsOpened, terms Terms, confirm bool) (MarketsOpened, error) {
+	oracle, err := d.Oracles.Choose(ctx, terms.Oracle)
 	if err != nil {
 		return MarketsOpened{}, err
 	}
 	for i := range markets {
-		markets[i].Oracle, markets[i].FeeRate, markets[i].Created = oracle, terms.FeeRate, now
+		markets[i].Oracle = oracle
+	}
+	return d.open(ctx, markets, out, terms.FeeRate, confirm)
+}
+
+// open holds the markets against the maker's cap and funds, then creates them or rehearses that.
+func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, feeRate money.Price, confirm bool) (MarketsOpened, error) {
+	if feeRate > market.MaxFeeRate {
+		return MarketsOpened{}, fault.BadRequest.Errorf("--fee-rate %s is over the exchange's limit of %s", feeRate, market.MaxFeeRate)
+	}
+	now, err1 := d.Sender.Time(ctx)
+	exposure, limit, err2 := d.Maker.Exposure(ctx)
+	err := cmp.Or(err1, err2)
+	if err != nil {
+		return MarketsOpened{}, err
+	}
+	for i := range markets {
+		markets[i].FeeRate, markets[i].Created = feeRate, now
 	}
 	out.DryRun, out.Mode, out.Count, out.Markets = !confirm, d.Sender.Mode(), len(markets), []OpenedMarket{}
 	out.LeftOut = append([]LeftOut{}, out.LeftOut...)
-	for _, m := range markets {
-		loss := d.Maker.WorstLoss(m)
-		out.Markets = append(out.Markets, OpenedMarket{m.ID, m.Slug, m.Opening, m.Tick, m.Closes, loss})
+	for _, peers := range ByPeers(markets) {
+		loss := d.Maker.WorstLoss(peers...)
+		for _, m := range peers {
+			out.Markets = append(out.Markets, OpenedMarket{m.ID, m.Slug, m.Opening, m.Tick, m.Closes, loss})
+		}
 		if out.MakerWorstLoss += loss; loss > 0 && exposure+out.MakerWorstLoss > limit {
-			return MarketsOpened{}, fault.Refused.Errorf("the maker has %s at risk, and a worst loss of %s more by market %s would pass its total cap of %s",
-				exposure, out.MakerWorstLoss, table.Quote(m.ID), limit).WithFix("lower --liquidity, or raise maker_cap in remit.toml")
+			return MarketsOpened{}, fault.Refused.Errorf("the maker has %s at risk, and a worst loss of %s more by %s would pass its total cap of %s",
+				exposure, out.MakerWorstLoss, table.Quote(cmp.Or(peers[0].Group, peers[0].ID)), limit).WithFix("lower --liquidity, or raise maker_cap in remit.toml")
 		}
 	}
 	out.MakerExposure, out.MakerCap = exposure+out.MakerWorstLoss, limit
+	if err := d.Maker.Underwrite(ctx, markets, confirm); err != nil {
+		return MarketsOpened{}, err
+	}
 	if confirm {
 		err = d.register(ctx, markets)
 	} else {

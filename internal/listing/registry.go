@@ -16,10 +16,32 @@ const (
 	textPerTx    = 80 << 10
 )
 
-var registry = bindings.NewMarketRegistry()
+var (
+	registry    = bindings.NewMarketRegistry()
+	groupOracle = bindings.NewGroupOracle()
+)
 
-// createCalls batches the markets into as few transactions as fit.
+// spec is the market as the chain records it.
+func (m Listed) spec() bindings.MarketSpec {
+	labels := []string{"id:" + m.ID, "yes:" + m.Outcomes[0], "no:" + m.Outcomes[1]}
+	if m.Group != "" {
+		labels = append(labels, "group:"+m.Group, "outcome:"+m.GroupOutcome)
+	}
+	for _, condition := range m.Implies {
+		labels = append(labels, "implies:"+condition)
+	}
+	return bindings.MarketSpec{Oracle: m.Oracle, Closes: uint64(m.Closes.Unix()), Question: m.Question, Rules: m.Rules, Labels: labels}
+}
+
+// createCalls batches the markets into as few transactions as fit. They are one group, or else in none.
 func createCalls(contracts chain.Contracts, markets []Listed) []chain.Call {
+	if len(markets) > 0 && markets[0].Group != "" {
+		specs := make([]bindings.MarketSpec, len(markets))
+		for i, m := range markets {
+			specs[i] = m.spec()
+		}
+		return []chain.Call{{To: contracts.Groups, Data: groupOracle.PackCreate(specs)}}
+	}
 	var calls []chain.Call
 	var batch []bindings.MarketSpec
 	text := 0
@@ -33,10 +55,7 @@ func createCalls(contracts chain.Contracts, markets []Listed) []chain.Call {
 			flush()
 		}
 		text += size
-		batch = append(batch, bindings.MarketSpec{
-			Oracle: m.Oracle, Closes: uint64(m.Closes.Unix()), Question: m.Question, Rules: m.Rules,
-			Labels: []string{"id:" + m.ID, "yes:" + m.Outcomes[0], "no:" + m.Outcomes[1]},
-		})
+		batch = append(batch, m.spec())
 	}
 	if len(batch) > 0 {
 		flush()

@@ -36,10 +36,13 @@ type MarketInfo struct {
 	Status     string `json:"status"`
 	OracleName string `json:"oracle_name"`
 	// Price is the midpoint of Yes, or else its last or opening price.
-	Price          money.Price  `json:"price"`
-	Bid            money.Price  `json:"bid,omitempty"`
-	Ask            money.Price  `json:"ask,omitempty"`
+	Price money.Price `json:"price"`
+	Bid   money.Price `json:"bid,omitempty"`
+	Ask   money.Price `json:"ask,omitempty"`
+	// MakerWorstLoss is that of the whole group, for a market in one.
 	MakerWorstLoss money.Amount `json:"maker_worst_loss"`
+	// Implications are those declared with this market at either end.
+	Implications []Implication `json:"implications,omitempty"`
 }
 
 func (m MarketInfo) state() string { return strings.TrimSpace(m.Status + " " + string(m.Result)) }
@@ -54,12 +57,29 @@ func (m MarketInfo) Show(p catalog.Printer) {
 	p.Field("price", "%s; opened at %s, tick %s, minimum %s shares", m.Price, m.Opening, m.Tick, m.MinSize)
 	p.Field("closes", "%s", clock.Stamp(m.Closes))
 	p.Field("oracle", "%s, %s", m.OracleName, m.Oracle)
-	p.Field("maker", "b = %s, worst loss %s", m.Liquidity, m.MakerWorstLoss)
+	if m.Group == "" {
+		p.Field("maker", "b = %s, worst loss %s", m.Liquidity, m.MakerWorstLoss)
+	} else {
+		p.Field("group", "%s, in which it stands for %s", m.Group, m.GroupOutcome)
+		p.Field("maker", "b = %s, worst loss %s on the whole group", m.Liquidity, m.MakerWorstLoss)
+	}
+	for _, claim := range m.Implications {
+		if claim.If == m.ID {
+			p.Field("implies", "%s, as this market's creator declares", claim.Then)
+		} else {
+			p.Field("implied by", "%s, as that market's creator declares", claim.If)
+		}
+	}
 	p.Field("condition", "%s", m.Condition)
-	if m.Rules != "" {
+	ShowRules(p, m.Rules)
+}
+
+// ShowRules prints rules as a section of their own.
+func ShowRules(p catalog.Printer, rules string) {
+	if rules != "" {
 		p.Gap()
 	}
-	for line := range strings.Lines(m.Rules) {
+	for line := range strings.Lines(rules) {
 		p.Line("%s", strings.TrimRight(line, "\r\n"))
 	}
 }
@@ -123,7 +143,7 @@ func (d *Desk) List(ctx context.Context, in ListMarkets) (MarketList, error) {
 	found = found[min(in.Offset, len(found)):]
 	for _, m := range found[:min(in.Limit, len(found))] {
 		m.Rules = ""
-		info, err := d.describe(ctx, m, now)
+		info, err := d.Describe(ctx, m, now)
 		if err != nil {
 			return MarketList{}, err
 		}
@@ -138,7 +158,7 @@ func (d *Desk) Show(ctx context.Context, in ShowMarket) (MarketInfo, error) {
 	if err != nil {
 		return MarketInfo{}, err
 	}
-	return d.describe(ctx, m, now)
+	return d.Describe(ctx, m, now)
 }
 
 // Book gives one market's book.
@@ -163,20 +183,28 @@ func (d *Desk) named(ctx context.Context, name string) (Listed, time.Time, error
 	return m, now, err
 }
 
-func (d *Desk) describe(ctx context.Context, m Listed, now time.Time) (MarketInfo, error) {
+// Describe gives a market as it stands at a chain time.
+func (d *Desk) Describe(ctx context.Context, m Listed, now time.Time) (MarketInfo, error) {
 	book, last, err := d.Books.Book(ctx, m, now)
 	if err != nil {
 		return MarketInfo{}, err
 	}
-	info := MarketInfo{Listed: m, Status: m.Status(now), OracleName: d.Oracles.Name(m.Oracle), Price: cmp.Or(last, m.Opening), MakerWorstLoss: d.Maker.WorstLoss(m)}
-	if len(book.Bids) > 0 {
-		info.Bid = book.Bids[0].Price
+	info := MarketInfo{
+		Listed: m, Status: m.Status(now), OracleName: "group",
+		MakerWorstLoss: d.Maker.WorstLoss(d.Board.Peers(m)...), Implications: d.Board.Implications(m),
 	}
-	if len(book.Asks) > 0 {
-		info.Ask = book.Asks[0].Price
+	if m.Group == "" {
+		info.OracleName = d.Oracles.Name(m.Oracle)
 	}
-	if info.Bid != 0 && info.Ask != 0 {
-		info.Price = (info.Bid + info.Ask) / 2
-	}
+	info.Bid, info.Ask = book.Best()
+	info.Price = m.PriceIn(book.Depth, last)
 	return info, nil
+}
+
+// PriceIn is the midpoint of Yes in a book, or else its last or opening price.
+func (m Listed) PriceIn(book market.Depth, last money.Price) money.Price {
+	if bid, ask := book.Best(); bid != 0 && ask != 0 {
+		return (bid + ask) / 2
+	}
+	return cmp.Or(last, m.Opening)
 }

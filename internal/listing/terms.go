@@ -50,7 +50,7 @@ func slugify(question string) string {
 	return string(slug[1:min(len(slug), longest+1)])
 }
 
-// names hands out slugs that no market has.
+// names hands out slugs that no market or group has.
 type names struct {
 	board *Board
 	// taken has the names that this batch uses, and next the suffix to try for each stem.
@@ -58,9 +58,11 @@ type names struct {
 	next  map[string]int
 }
 
+func (b *Board) freeNames() names { return names{b, map[string]bool{}, map[string]int{}} }
+
 func (n names) free(name string) bool {
 	_, listed := n.board.Lookup(name)
-	return !listed && !n.taken[fold(name)]
+	return !listed && n.board.Group(name) == nil && !n.taken[fold(name)]
 }
 
 func (n names) claim(stem string) string {

@@ -84,7 +84,7 @@ func (o Outcomes) Results(ctx context.Context, at chain.Moment, conditions []str
 			return nil, err
 		}
 		for _, pair := range payouts {
-			results = append(results, resultOf(pair[0], pair[1]))
+			results = append(results, market.ResultOf(pair[0], pair[1]))
 		}
 	}
 	return results, nil
@@ -96,22 +96,10 @@ func (o Outcomes) Reported(ctx context.Context, from, to uint64) (map[string]mar
 	results := map[string]market.Result{}
 	for _, e := range chain.Events(logs, o.chain.Contracts.Outcomes, erc1155.UnpackConditionResolutionEvent) {
 		if len(e.PayoutNumerators) == 2 {
-			results[common.Hash(e.ConditionId).Hex()] = resultOf(e.PayoutNumerators[0], e.PayoutNumerators[1])
+			results[common.Hash(e.ConditionId).Hex()] = market.ResultOf(e.PayoutNumerators[0], e.PayoutNumerators[1])
 		}
 	}
 	return results, err
-}
-
-func resultOf(yes, no *big.Int) market.Result {
-	switch order := yes.Cmp(no); {
-	case order > 0:
-		return market.YesWon
-	case order < 0:
-		return market.NoWon
-	case yes.Sign() > 0:
-		return market.Void
-	}
-	return market.Unresolved
 }
 
 // Move is shares of one token changing hands.

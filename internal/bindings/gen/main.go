@@ -20,6 +20,7 @@ const (
 // contracts names what to bind. Each lives in contracts/src, in a file of the same name.
 var contracts = []string{
 	"Exchange",
+	"GroupOracle",
 	"IUma",
 	"IUmaDirectory",
 	"JournalAnchors",

@@ -21,6 +21,8 @@ CREATE TABLE markets (
     created BIGINT NOT NULL,
     oracle TEXT NOT NULL,
     group_id TEXT NOT NULL,
+    group_question TEXT NOT NULL,
+    group_outcome TEXT NOT NULL,
     implies TEXT NOT NULL,
     result TEXT NOT NULL DEFAULT ''
 );

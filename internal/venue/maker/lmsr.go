@@ -16,10 +16,12 @@ var weights = []int{5, 4, 3, 2, 1}
 type curve struct {
 	// b is the liquidity, in shares, and logit the log odds of the outcome now.
 	b, logit float64
+	// room is the most shares that may be offered.
+	room float64
 }
 
 func newCurve(b money.Amount, opening money.Price, sold money.Shares) curve {
-	c := curve{b: fraction(b)}
+	c := curve{b: fraction(b), room: math.Inf(1)}
 	c.logit = logit(fraction(opening)) + fraction(sold)/c.b
 	return c
 }
@@ -53,8 +55,8 @@ func (c curve) offers(tick, bestBid money.Price) []market.Level {
 		total += w
 	}
 	// Search for the lots per unit of weight, up to the size that moves the price to the last level.
-	toLast := c.b * (logit(fraction(prices[len(prices)-1])) - c.logit)
-	lots := sort.Search(int(toLast/float64(total)/fraction(market.Lot)), func(n int) bool { return !c.covered(ladder(prices, n+1)) })
+	toLast := min(c.room, c.b*(logit(fraction(prices[len(prices)-1]))-c.logit))
+	lots := sort.Search(int(max(0, toLast)/float64(total)/fraction(market.Lot)), func(n int) bool { return !c.covered(ladder(prices, n+1)) })
 	if lots == 0 {
 		return nil
 	}
@@ -93,6 +95,9 @@ func Quotes(b money.Amount, opening, tick money.Price, sold money.Shares, bid, a
 	if b == 0 {
 		return market.Depth{}
 	}
-	yes, no := newCurve(b, opening, sold), newCurve(b, opening.Opposite(), -sold)
+	return depth(newCurve(b, opening, sold), newCurve(b, opening.Opposite(), -sold), tick, bid, ask)
+}
+
+func depth(yes, no curve, tick, bid, ask money.Price) market.Depth {
 	return market.Depth{Asks: yes.offers(tick, bid), Bids: market.Depth{Asks: no.offers(tick, ask.Opposite())}.Of(market.No).Bids}
 }

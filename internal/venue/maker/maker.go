@@ -1,5 +1,5 @@
 // Package maker is the venue's own market maker: a logarithmic market scoring rule, quoted as limit orders,
-// with a bound on what it can lose in each market and a cap on the total.
+// with a bound on what it can lose in each market or group and a cap on the total.
 package maker
 
 import (
@@ -30,6 +30,9 @@ func (q Quoter) Sign(order common.Hash) []byte { return q.Key.Sign(order) }
 
 // Quotes implements venue.House.
 func (Quoter) Quotes(peers []listing.Listed, sold []money.Shares, at int, bid, ask money.Price) market.Depth {
+	if len(peers) > 1 {
+		return groupQuotes(peers, sold, at, bid, ask)
+	}
 	m := peers[at]
 	return Quotes(m.Liquidity, m.Opening, m.Tick, sold[at], bid, ask)
 }
@@ -42,27 +45,14 @@ type Treasury struct {
 	Venue  *venue.Venue
 	Sender *chain.Sender
 
+	// approving guards approved, which says that the maker is known to have given its approvals.
+	approving sync.Mutex
+	approved  bool
+
 	stepping sync.Mutex
 	// stepped is the last block looked at, and cleared the resolved markets in which it holds nothing.
 	stepped uint64
 	cleared map[string]bool
-}
-
-// WorstLoss implements listing.Underwriter.
-func (*Treasury) WorstLoss(m listing.Listed) money.Amount { return WorstLoss(m.Liquidity, m.Opening) }
-
-// Exposure is the worst loss of every unresolved market, plus the net loss, if any, on the resolved ones.
-func (t *Treasury) Exposure(ctx context.Context) (exposure, limit money.Amount, err error) {
-	held, err := t.Venue.Holdings(ctx, t.Key.Address)
-	var lost money.Amount
-	for _, m := range t.Board.All() {
-		if h := held[m.Condition]; m.Result == market.Unresolved {
-			exposure += t.WorstLoss(m)
-		} else {
-			lost += h.Paid - m.Result.Payout(h.Shares)
-		}
-	}
-	return exposure + max(0, lost), t.Cap, err
 }
 
 // Step turns shares back into cash: it redeems resolved markets, and merges pairs in the others.
@@ -71,6 +61,9 @@ func (t *Treasury) Step(ctx context.Context) error {
 	defer t.stepping.Unlock()
 	now, err := t.Sender.Now(ctx)
 	if err != nil || now.Block == t.stepped {
+		return err
+	}
+	if err := t.approveIfQuoting(ctx); err != nil {
 		return err
 	}
 	calls, err := t.chores(ctx, now)
