@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"remit/internal/fault"
 	"remit/internal/store"
@@ -38,10 +37,10 @@ func (s *Sender) checkMined(ctx context.Context, row store.Row) error {
 	if err := row.Scan(&from, &recorded); err != nil {
 		return err
 	}
-	var mined hexutil.Uint64
-	if err := s.RPC(ctx, &mined, "eth_getTransactionCount", common.HexToAddress(from), "latest"); err != nil || uint64(mined) >= recorded {
+	mined, err := s.count(ctx, common.HexToAddress(from), "latest")
+	if err != nil || mined >= recorded {
 		return err
 	}
-	return fault.NotConfigured.Errorf("the chain is older than the database: it has %d transactions from %s, and the database has %d", uint64(mined), from, recorded).
+	return fault.NotConfigured.Errorf("the chain is older than the database: it has %d transactions from %s, and the database has %d", mined, from, recorded).
 		WithFix("restore a home's folders together, or use a new home")
 }

@@ -3,7 +3,6 @@ package chain
 
 import (
 	"context"
-	"errors"
 	"math/big"
 	"time"
 
@@ -23,12 +22,11 @@ const callTimeout = 30 * time.Second
 type Client struct {
 	Network
 	rpc *rpc.Client
-	eth *ethclient.Client
 }
 
 // Connect checks that the node is on the network, and returns a client for it.
 func Connect(ctx context.Context, node *rpc.Client, network Network) (*Client, error) {
-	c := &Client{Network: network, rpc: node, eth: ethclient.NewClient(node)}
+	c := &Client{Network: network, rpc: node}
 	var first struct{ Hash common.Hash }
 	if err := c.RPC(ctx, &first, "eth_getBlockByNumber", "0x0", false); err != nil {
 		return nil, err
@@ -58,7 +56,7 @@ func (c *Client) RPC(ctx context.Context, result any, method string, args ...any
 	if data, reverted := ethclient.RevertErrorData(err); reverted {
 		return decodeRevert(data).refusal()
 	}
-	return fault.Unavailable.Errorf("chain: %s: %w", method, err)
+	return fault.Unavailable.Errorf("chain: %s: %w", method, Redact(err))
 }
 
 // Moment is a block and the chain's time. Reads at one moment agree with each other.
@@ -186,9 +184,15 @@ type Fees struct{ Base, Tip *big.Int }
 // Fees reads what a transaction would pay now.
 func (c *Client) Fees(ctx context.Context) (Fees, error) {
 	var latest head
+	if err := c.RPC(ctx, &latest, "eth_getBlockByNumber", "latest", false); err != nil {
+		return Fees{}, err
+	}
+	if latest.BaseFee == nil {
+		return Fees{}, fault.NotConfigured.Errorf("network %q has no base fee, and Remit sends only EIP-1559 transactions", c.Name)
+	}
 	var tip hexutil.Big
-	err := errors.Join(c.RPC(ctx, &latest, "eth_getBlockByNumber", "latest", false), c.RPC(ctx, &tip, "eth_maxPriorityFeePerGas"))
-	return Fees{Base: latest.BaseFee.ToInt(), Tip: tip.ToInt()}, err
+	err := c.RPC(ctx, &tip, "eth_maxPriorityFeePerGas")
+	return Fees{Base: latest.BaseFee.ToInt(), Tip: larger(tip.ToInt(), gwei(c.MinTipGwei))}, err
 }
 
 // Cost is about what so many units of gas cost, rounded up.

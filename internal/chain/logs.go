@@ -2,33 +2,46 @@ package chain
 
 import (
 	"context"
-	"math/big"
+	"fmt"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-
-	"remit/internal/fault"
 )
 
-const logPage = 10_000
+const (
+	widestLogPage = 10_000
+	// widenAfter is how many good pages earn a wider one, so that one busy stretch does not slow all the rest.
+	widenAfter = 16
+)
 
-// Logs reads a contract's logs in the blocks from and to, both included. It fails sooner than skip a range.
+// Logs reads a contract's logs in the blocks from and to, both included, and none before the network's start.
+// It fails sooner than skip a range.
 func (c *Client) Logs(ctx context.Context, contract common.Address, from, to uint64, topics ...[]common.Hash) ([]*types.Log, error) {
-	var all []*types.Log
-	for ; from <= to; from += logPage {
-		paged, cancel := context.WithTimeout(ctx, callTimeout)
-		page, err := c.eth.FilterLogs(paged, ethereum.FilterQuery{
-			Addresses: []common.Address{contract}, Topics: topics,
-			FromBlock: new(big.Int).SetUint64(from), ToBlock: new(big.Int).SetUint64(min(to, from+logPage-1)),
-		})
-		cancel()
-		if err != nil {
-			return nil, fault.Unavailable.Errorf("chain: read logs from block %d: %w", from, err)
+	if from = max(from, c.Start); from <= to && !c.Embedded {
+		// Some nodes answer for blocks that they do not have yet, with no logs.
+		if _, err := c.At(ctx, to); err != nil {
+			return nil, err
 		}
-		for i := range page {
-			all = append(all, &page[i])
+	}
+	var all []*types.Log
+	for width, good := uint64(widestLogPage), 0; from <= to; {
+		last := min(to, from+width-1)
+		var page []*types.Log
+		err := c.RPC(ctx, &page, "eth_getLogs", map[string]any{
+			"address": contract, "topics": topics, "fromBlock": hexutil.Uint64(from), "toBlock": hexutil.Uint64(last),
+		})
+		switch {
+		case err == nil:
+			all, from = append(all, page...), last+1
+			if good++; good%widenAfter == 0 {
+				width = min(2*width, widestLogPage)
+			}
+		case declined(err) && last > from: // providers share no code or wording for a range that is too wide
+			width, good = (last-from+1)/2, 0
+		default:
+			return nil, fmt.Errorf("read logs from block %d: %w", from, err)
 		}
 	}
 	return all, nil

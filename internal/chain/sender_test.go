@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/params"
 
 	"remit/internal/chain"
@@ -62,6 +64,30 @@ func TestOneIntentMakesOneTransaction(t *testing.T) {
 	p.expect(1, 1)
 }
 
+func TestOneIntentCreatesOneContract(t *testing.T) {
+	p := newPayer(t)
+	// PUSH1 1, PUSH0, RETURN: a contract of one byte.
+	create := chain.Call{Create: true, Data: []byte{0x60, 0x01, 0x5f, 0xf3}, Intent: "deploy"}
+	for range 2 {
+		receipts, err := chain.NewSender(local.Chain, p.db).Send(t.Context(), p.key, create)
+		p.check(err)
+		var code hexutil.Bytes
+		p.check(local.Chain.RPC(t.Context(), &code, "eth_getCode", receipts[0].ContractAddress, "latest"))
+		if len(code) != 1 || receipts[0].ContractAddress != crypto.CreateAddress(p.key.Address, 0) {
+			t.Errorf("%s has the code %s", receipts[0].ContractAddress, code)
+		}
+	}
+	p.expect(1, 0)
+
+	reverting := chain.Call{Create: true, Data: []byte{0x5f, 0x5f, 0xfd}} // PUSH0, PUSH0, REVERT
+	for _, reverting.GasLimit = range []uint64{0, 100_000} {
+		if _, err := p.sender.Send(t.Context(), p.key, reverting); !chain.Failed(err) {
+			t.Errorf("a constructor that reverts gave %v", err)
+		}
+	}
+	p.expect(2, 0)
+}
+
 func TestConcurrentSendersGetDistinctNonces(t *testing.T) {
 	p := newPayer(t)
 	var running sync.WaitGroup
@@ -109,7 +135,7 @@ func TestAMinedFailureWithNoReasonIsStillFinal(t *testing.T) {
 	}
 }
 
-func TestATransactionWhoseNonceWasTakenIsFinal(t *testing.T) {
+func TestATransactionWhoseNonceWasTakenIsFinalAndItsIntentIsFree(t *testing.T) {
 	p := newPayer(t)
 	sent, err := p.tapped(cut).Submit(t.Context(), p.key, p.pay("ours", 1))
 	p.check(err)
@@ -123,8 +149,10 @@ func TestATransactionWhoseNonceWasTakenIsFinal(t *testing.T) {
 	if _, err := p.sender.Wait(t.Context(), sent[0]); !errors.Is(err, chain.ErrReplaced) || !chain.Failed(err) {
 		t.Error(err)
 	}
-	p.check(p.sender.Resume(t.Context()))
-	p.expect(1, 2)
+	p.expect(0, 2)
+	_, err = p.sender.Send(t.Context(), p.key, p.pay("ours", 1))
+	p.check(err)
+	p.expect(1, 3)
 }
 
 func TestGasThatUnminedTransactionsMayUseIsNotSpentTwice(t *testing.T) {
@@ -145,6 +173,8 @@ func TestWhatNoNodeWouldTakeIsNotStored(t *testing.T) {
 	p := newPayer(t)
 	for name, call := range map[string]chain.Call{
 		"too large": {Data: make([]byte, 128<<10)}, "too much gas": {GasLimit: params.MaxTxGas + 1}, "too little gas": {GasLimit: 1},
+		"too little gas for its data": {Data: []byte{1}, GasLimit: params.TxGas}, "no code": {Create: true},
+		"too much code": {Create: true, Data: make([]byte, params.MaxInitCodeSize+1), GasLimit: 1_000_000},
 	} {
 		call.To = p.payee
 		if _, err := p.sender.Submit(t.Context(), p.key, call); err == nil || fault.Of(err).Code != fault.BadRequest {

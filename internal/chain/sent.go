@@ -3,6 +3,9 @@ package chain
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -10,155 +13,184 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"remit/internal/fault"
+	"remit/internal/keys"
 	"remit/internal/store"
 	"remit/money"
 )
 
-const (
-	waitLimit   = 2 * time.Minute
-	slowestPoll = 50 * time.Millisecond
-	resendEvery = 2 * time.Second
-)
+var errRaced = errors.New("another process stored its intent or its nonce first")
 
-// Sent is a stored transaction.
+// Sent is a stored transaction. Each raise of its fee makes a new version, with a new hash.
 type Sent struct {
-	intent string
-	from   common.Address
-	tx     *types.Transaction
+	stored atomic.Pointer[record]
+	mined  atomic.Pointer[common.Hash]
+	// key is the one that Submit was given. Without it, Wait can resend and cannot raise a fee.
+	key *keys.Key
 }
 
-// Hash is the transaction's hash.
-func (s *Sent) Hash() common.Hash { return s.tx.Hash() }
+func newSent(r *record, key *keys.Key) *Sent {
+	sent := &Sent{key: key}
+	sent.stored.Store(r)
+	return sent
+}
 
-func scanSent(row store.Row) (*Sent, error) {
-	sent := &Sent{tx: new(types.Transaction)}
-	var from, raw string
-	if err := row.Scan(&sent.intent, &from, &raw); err != nil {
-		return nil, err
+// Hash names the transaction in messages: the version that Wait saw mined, or else the newest. For a record,
+// take the receipt's.
+func (s *Sent) Hash() common.Hash {
+	if mined := s.mined.Load(); mined != nil {
+		return *mined
 	}
-	sent.from = common.HexToAddress(from)
-	return sent, sent.tx.UnmarshalBinary(common.FromHex(raw))
+	return s.stored.Load().newest().Hash()
 }
+
+// Hashes lists every version as of the last Submit, Find or Wait, oldest first. At most one is mined.
+func (s *Sent) Hashes() []common.Hash { return s.stored.Load().hashes() }
 
 // Find gives an intent's transaction, or nil if it has none.
 func (s *Sender) Find(ctx context.Context, intent string) (*Sent, error) {
-	found, err := store.All(ctx, s.db, scanSent, `SELECT intent, sender, raw FROM transactions WHERE intent = $1`, intent)
+	found, err := s.find(ctx, intent)
+	if found == nil {
+		return nil, err
+	}
+	return newSent(found, nil), nil
+}
+
+// record is a transaction as it was read from the database. It is never changed.
+type record struct {
+	intent   string
+	from     common.Address
+	versions []*types.Transaction
+	signedAt time.Time
+	searched uint64
+}
+
+func (r *record) newest() *types.Transaction { return r.versions[len(r.versions)-1] }
+func (r *record) nonce() uint64              { return r.versions[0].Nonce() }
+
+func (r *record) hashes() []common.Hash {
+	hashes := make([]common.Hash, len(r.versions))
+	for i, tx := range r.versions {
+		hashes[i] = tx.Hash()
+	}
+	return hashes
+}
+
+func (r *record) has(hash common.Hash) bool { return slices.Contains(r.hashes(), hash) }
+
+func (r *record) call() Call {
+	tx := r.versions[0]
+	call := Call{Create: tx.To() == nil, Data: tx.Data(), Value: money.GasDown(tx.Value()), GasLimit: tx.Gas()}
+	if !call.Create {
+		call.To = *tx.To()
+	}
+	return call
+}
+
+func (s *Sender) find(ctx context.Context, intent string) (*record, error) {
+	found, err := s.load(ctx, `t.intent = $1`, intent)
 	if len(found) == 0 {
 		return nil, err
 	}
 	return found[0], nil
 }
 
-func (s *Sender) save(ctx context.Context, all []*Sent) error {
-	return s.db.Tx(ctx, func(q store.Querier) error {
-		for _, sent := range all {
-			raw, err := sent.tx.MarshalBinary()
+// load reads the transactions that meet a condition, in the order of each key's nonces.
+func (s *Sender) load(ctx context.Context, condition string, args ...any) ([]*record, error) {
+	var all []*record
+	err := store.Each(ctx, s.db, func(row store.Row) error {
+		var r record
+		var from, raw string
+		var signedAt int64
+		if err := row.Scan(&r.intent, &from, &signedAt, &r.searched, &raw); err != nil {
+			return err
+		}
+		if len(all) == 0 || all[len(all)-1].intent != r.intent {
+			r.from, r.signedAt = common.HexToAddress(from), time.Unix(signedAt, 0)
+			all = append(all, &r)
+		}
+		last, tx := all[len(all)-1], new(types.Transaction)
+		last.versions = append(last.versions, tx)
+		return tx.UnmarshalBinary(common.FromHex(raw))
+	}, `SELECT t.intent, t.sender, t.signed_at, t.searched, v.raw
+		FROM transactions t JOIN transaction_versions v ON v.sender = t.sender AND v.nonce = t.nonce
+		WHERE `+condition+` ORDER BY t.sender, t.nonce, v.version`, args...)
+	if err != nil {
+		return nil, fmt.Errorf("read stored transactions: %w", err)
+	}
+	return all, nil
+}
+
+// backlog gives the nonce after a key's mined and stored ones, and the most that the unmined ones can cost.
+func (s *Sender) backlog(ctx context.Context, from common.Address, mined uint64) (next uint64, owed money.Gas, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT COALESCE(MAX(nonce) + 1, 0), CAST(COALESCE(SUM(cost), 0) AS BIGINT)
+		FROM transactions WHERE sender = $1 AND nonce >= $2`, from.Hex(), mined).Scan(&next, (*int64)(&owed))
+	return max(next, mined), owed, err
+}
+
+// save stores new transactions, all or none.
+func (s *Sender) save(ctx context.Context, fresh ...*record) error {
+	err := s.db.Tx(ctx, func(q store.Querier) error {
+		for _, r := range fresh {
+			result, err := q.ExecContext(ctx, `INSERT INTO transactions (intent, sender, nonce, cost, signed_at, searched)
+				VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+				r.intent, r.from.Hex(), r.nonce(), int64(gasAbove(r.newest().Cost())), r.signedAt.Unix(), r.searched)
 			if err != nil {
 				return err
 			}
-			if _, err := q.ExecContext(ctx, `INSERT INTO transactions (intent, sender, nonce, raw) VALUES ($1, $2, $3, $4)`,
-				sent.intent, sent.from.Hex(), sent.tx.Nonce(), hexutil.Encode(raw)); err != nil {
+			if added, err := result.RowsAffected(); err != nil || added == 0 {
+				return errors.Join(err, fault.Unavailable.Errorf("%w", errRaced))
+			}
+			if err := insertVersion(ctx, q, r.from, 0, r.newest()); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-}
-
-// broadcast offers transactions to the node. Its errors decide nothing: "already known" and "nonce too low"
-// are normal on a resend, and receipts and nonces tell what became of a transaction.
-func (s *Sender) broadcast(ctx context.Context, all []*Sent) (last error) {
-	for _, sent := range all {
-		raw, err := sent.tx.MarshalBinary()
-		if err == nil {
-			err = s.RPC(ctx, nil, "eth_sendRawTransaction", hexutil.Bytes(raw))
-		}
-		if err != nil {
-			last = err
-		}
-	}
-	return last
-}
-
-// resend offers a key's unfinished transactions again, since a gap in its nonces holds up all the rest.
-func (s *Sender) resend(ctx context.Context, from common.Address) error {
-	open, err := store.All(ctx, s.db, scanSent,
-		`SELECT intent, sender, raw FROM transactions WHERE finished = 0 AND sender = $1 ORDER BY nonce`, from.Hex())
 	if err != nil {
-		return err
-	}
-	return s.broadcast(ctx, open)
-}
-
-// Resume finishes the transactions that an earlier process stored, whether or not it lived to send them.
-func (s *Sender) Resume(ctx context.Context) error {
-	open, err := store.All(ctx, s.db, scanSent, `SELECT intent, sender, raw FROM transactions WHERE finished = 0 ORDER BY sender, nonce`)
-	if err != nil {
-		return err
-	}
-	_ = s.broadcast(ctx, open) // Wait finds out
-	for _, sent := range open {
-		if _, err := s.Wait(ctx, sent); err != nil && !Failed(err) {
-			return err
-		}
+		return fmt.Errorf("store a transaction: %w", err)
 	}
 	return nil
 }
 
-// Wait returns the transaction's receipt, and the contract's error if the receipt says that it failed.
-func (s *Sender) Wait(ctx context.Context, sent *Sent) (*types.Receipt, error) {
-	began := time.Now()
-	resent := began
-	var trouble error
-	for pause := time.Millisecond; time.Since(began) < waitLimit; pause = min(2*pause, slowestPoll) {
-		receipt, err := s.poll(ctx, sent)
-		if receipt != nil || errors.Is(err, ErrReplaced) {
-			return s.finish(ctx, sent, receipt, err)
+// addVersion stores a transaction's next version. It fails if another was added since the record was read.
+func (s *Sender) addVersion(ctx context.Context, r *record, tx *types.Transaction) (*record, error) {
+	next := *r
+	next.versions, next.signedAt = append(slices.Clip(r.versions), tx), time.Now()
+	err := s.db.Tx(ctx, func(q store.Querier) error {
+		if err := insertVersion(ctx, q, r.from, len(r.versions), tx); err != nil {
+			return err
 		}
-		if time.Since(resent) > resendEvery {
-			resent, trouble = time.Now(), errors.Join(err, s.resend(ctx, sent.from))
-		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return nil, fault.Unavailable.Errorf("stopped waiting for transaction %s, which may still be mined: %w", sent.Hash(), ctx.Err())
-		}
-	}
-	return nil, fault.Unavailable.Errorf("transaction %s is in no block after %s, and will be sent again: %w",
-		sent.Hash(), waitLimit, errors.Join(trouble, context.DeadlineExceeded))
-}
-
-// poll reads the nonce before the receipt: in the other order, a block between the two would look like a replacement.
-func (s *Sender) poll(ctx context.Context, sent *Sent) (*types.Receipt, error) {
-	var used hexutil.Uint64
-	if err := s.RPC(ctx, &used, "eth_getTransactionCount", sent.from, "latest"); err != nil || uint64(used) <= sent.tx.Nonce() {
-		return nil, err
-	}
-	receipt, err := s.Receipt(ctx, sent.Hash())
-	if receipt == nil && err == nil {
-		return nil, fault.Unavailable.Errorf("transaction %s will never be mined: %w", sent.Hash(), ErrReplaced)
-	}
-	return receipt, err
-}
-
-func (s *Sender) finish(ctx context.Context, sent *Sent, receipt *types.Receipt, outcome error) (*types.Receipt, error) {
-	if _, err := s.db.ExecContext(ctx, `UPDATE transactions SET finished = 1 WHERE intent = $1 AND finished = 0`, sent.intent); err != nil {
-		return nil, err
-	}
-	if receipt != nil && receipt.Status != types.ReceiptStatusSuccessful {
-		outcome = s.explain(ctx, sent, receipt)
-	}
-	return receipt, outcome
-}
-
-// explain replays a failed transaction at its block, because a receipt does not say why.
-func (s *Sender) explain(ctx context.Context, sent *Sent, receipt *types.Receipt) error {
-	at, err := s.At(ctx, receipt.BlockNumber.Uint64())
-	if err == nil {
-		err = s.Simulate(ctx, at, sent.from, Call{To: *sent.tx.To(), Data: sent.tx.Data(), Value: money.GasDown(sent.tx.Value())})
-	}
-	if Failed(err) {
+		_, err := q.ExecContext(ctx, `UPDATE transactions SET cost = $1, signed_at = $2 WHERE sender = $3 AND nonce = $4`,
+			int64(gasAbove(tx.Cost())), next.signedAt.Unix(), r.from.Hex(), r.nonce())
 		return err
+	})
+	if err != nil {
+		return r, fmt.Errorf("store a new version of transaction %s: %w", r.newest().Hash(), err)
 	}
-	return (&Revert{Text: "transaction " + sent.Hash().Hex() + " failed and gave no reason"}).refusal()
+	return &next, nil
+}
+
+func insertVersion(ctx context.Context, q store.Querier, from common.Address, version int, tx *types.Transaction) error {
+	raw, err := tx.MarshalBinary()
+	if err == nil {
+		_, err = q.ExecContext(ctx, `INSERT INTO transaction_versions (sender, nonce, version, raw) VALUES ($1, $2, $3, $4)`,
+			from.Hex(), tx.Nonce(), version, hexutil.Encode(raw))
+	}
+	return err
+}
+
+func (s *Sender) markFinished(ctx context.Context, r *record) error {
+	_, err := s.db.ExecContext(ctx, `UPDATE transactions SET finished = 1 WHERE intent = $1 AND nonce = $2 AND finished = 0`, r.intent, r.nonce())
+	return err
+}
+
+func (s *Sender) markSearched(ctx context.Context, r *record, block uint64) error {
+	_, err := s.db.ExecContext(ctx, `UPDATE transactions SET searched = $1 WHERE intent = $2 AND nonce = $3 AND searched < $1`, block, r.intent, r.nonce())
+	return err
+}
+
+// forget frees the intent of a transaction that can never be mined.
+func (s *Sender) forget(ctx context.Context, r *record) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM transactions WHERE intent = $1 AND sender = $2 AND nonce = $3`, r.intent, r.from.Hex(), r.nonce())
+	return err
 }

@@ -105,8 +105,11 @@ func (a Auditor) check(ctx context.Context, e roster.Entry, report *verify.Verif
 		if err != nil {
 			return err
 		}
-		if sent != nil {
-			pending[sent.Hash().Hex()] = true
+		if sent == nil {
+			continue
+		}
+		for _, hash := range sent.Hashes() {
+			pending[hash.Hex()] = true
 		}
 	}
 	au.leftovers(before.Block, pending, orders)
