@@ -1,0 +1,202 @@
+package gamma
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/internal/clob"
+	"remit/internal/listing"
+	"remit/market"
+	"remit/money"
+)
+
+// version tells a client to sign for the CLOB V2 exchange, with the ids in clobTokenIds.
+const version = "v1"
+
+// number is millionths, written as a JSON number without passing through a float.
+type number int64
+
+func (n number) MarshalJSON() ([]byte, error) { return []byte(clob.Number(n).String()), nil }
+
+// inString is a JSON array inside a string.
+type inString[T any] [2]T
+
+func (pair inString[T]) MarshalText() ([]byte, error) { return json.Marshal([2]T(pair)) }
+
+// state is what markets and events both have.
+type state struct {
+	Version         string    `json:"version"`
+	Description     string    `json:"description"`
+	CreatedAt       time.Time `json:"createdAt"`
+	StartDate       time.Time `json:"startDate"`
+	EndDate         time.Time `json:"endDate"`
+	Active          bool      `json:"active"`
+	Closed          bool      `json:"closed"`
+	Archived        bool      `json:"archived"`
+	Restricted      bool      `json:"restricted"`
+	EnableOrderBook bool      `json:"enableOrderBook"`
+	// NegRisk is false even in a group: clients read it to choose the exchange that they sign for.
+	NegRisk bool `json:"negRisk"`
+}
+
+func stateOf(m listing.Listed) state {
+	return state{
+		Version: version, Description: m.Rules, CreatedAt: m.Created.UTC(), StartDate: m.Created.UTC(), EndDate: m.Closes.UTC(),
+		Active: true, Closed: m.Result != market.Unresolved, EnableOrderBook: true,
+	}
+}
+
+type marketShape struct {
+	ID          string `json:"id"`
+	Question    string `json:"question"`
+	ConditionID string `json:"conditionId"`
+	Slug        string `json:"slug"`
+	state
+	StartDateISO     string                `json:"startDateIso"`
+	EndDateISO       string                `json:"endDateIso"`
+	Outcomes         inString[string]      `json:"outcomes"`
+	OutcomePrices    inString[clob.Number] `json:"outcomePrices"`
+	ClobTokenIDs     inString[string]      `json:"clobTokenIds"`
+	GroupItemTitle   string                `json:"groupItemTitle,omitempty"`
+	ResolvedBy       common.Address        `json:"resolvedBy"`
+	ResolutionStatus string                `json:"umaResolutionStatus,omitempty"`
+	AcceptingOrders  bool                  `json:"acceptingOrders"`
+	Tick             number                `json:"orderPriceMinTickSize"`
+	MinSize          number                `json:"orderMinSize"`
+	BestBid          number                `json:"bestBid,omitempty"`
+	BestAsk          number                `json:"bestAsk,omitempty"`
+	Spread           number                `json:"spread,omitempty"`
+	LastTradePrice   number                `json:"lastTradePrice,omitempty"`
+	Liquidity        clob.Number           `json:"liquidity"`
+	LiquidityNum     number                `json:"liquidityNum"`
+	LiquidityClob    number                `json:"liquidityClob"`
+	FeesEnabled      bool                  `json:"feesEnabled"`
+	FeeSchedule      *feeSchedule          `json:"feeSchedule,omitempty"`
+	Events           []eventShape          `json:"events,omitempty"`
+}
+
+type feeSchedule struct {
+	Rate       number `json:"rate"`
+	Exponent   int    `json:"exponent"`
+	TakerOnly  bool   `json:"takerOnly"`
+	RebateRate number `json:"rebateRate"`
+}
+
+type eventShape struct {
+	ID     string `json:"id"`
+	Ticker string `json:"ticker"`
+	Slug   string `json:"slug"`
+	Title  string `json:"title"`
+	state
+	// These are left out of the event that a market names.
+	Liquidity     *number       `json:"liquidity,omitempty"`
+	LiquidityClob *number       `json:"liquidityClob,omitempty"`
+	Markets       []marketShape `json:"markets,omitempty"`
+}
+
+// numberOf makes an id from a condition, since clients take ids for integers. It has 16 digits, which keeps it
+// clear of Polymarket's own and exact in JavaScript.
+func numberOf(m listing.Listed) string {
+	const least = 1_000_000_000_000_000
+	return strconv.FormatUint(least+binary.BigEndian.Uint64(common.HexToHash(m.Condition).Bytes())%(8*least), 10)
+}
+
+// marketID keeps the id of a market that was imported from Gamma.
+func marketID(m listing.Listed) string {
+	if _, err := strconv.ParseUint(m.ID, 10, 53); err == nil && !strings.HasPrefix(m.ID, "0") {
+		return m.ID
+	}
+	return numberOf(m)
+}
+
+// resolutionStatus is Gamma's only sign of a final result, so it is given whatever the oracle.
+func resolutionStatus(m listing.Listed) string {
+	if m.Result == market.Unresolved {
+		return ""
+	}
+	return "resolved"
+}
+
+func eventSlug(m listing.Listed) string  { return cmp.Or(m.Group, m.Slug) }
+func eventTitle(m listing.Listed) string { return cmp.Or(m.GroupQuestion, m.Question) }
+
+// eventOf describes the event that starts with a market: a group, or the market alone.
+func eventOf(first listing.Listed) eventShape {
+	return eventShape{ID: numberOf(first), Ticker: eventSlug(first), Slug: eventSlug(first), Title: eventTitle(first), state: stateOf(first)}
+}
+
+// quote is what a market's book says.
+type quote struct {
+	// prices are each outcome's midpoint, or what it pays once there is a result.
+	prices         [2]money.Price
+	bid, ask, last money.Price
+	// liquidity is the cash behind the bids for both outcomes.
+	liquidity money.Amount
+}
+
+func (s *Server) quote(ctx context.Context, m listing.Listed, now time.Time) (quote, error) {
+	book, last, err := s.Venue.Book(ctx, m, now)
+	if err != nil {
+		return quote{}, err
+	}
+	q := quote{last: last}
+	q.bid, q.ask = book.Best()
+	for _, o := range []market.Outcome{market.Yes, market.No} {
+		if q.prices[o] = o.Price(m.PriceIn(book.Depth, last)); m.Result != market.Unresolved {
+			q.prices[o] = m.Result.PriceDown(o)
+		}
+		for _, level := range book.Of(o).Bids {
+			q.liquidity += level.Size.CostDown(level.Price)
+		}
+	}
+	return q, nil
+}
+
+func (s *Server) shapeMarket(ctx context.Context, m listing.Listed, now time.Time) (marketShape, error) {
+	q, err := s.quote(ctx, m, now)
+	if err != nil {
+		return marketShape{}, err
+	}
+	shape := marketShape{
+		ID: marketID(m), Question: m.Question, ConditionID: m.Condition, Slug: m.Slug, state: stateOf(m),
+		StartDateISO: m.Created.UTC().Format(time.DateOnly), EndDateISO: m.Closes.UTC().Format(time.DateOnly),
+		Outcomes: m.Outcomes, ClobTokenIDs: m.Tokens, OutcomePrices: inString[clob.Number]{clob.Number(q.prices[0]), clob.Number(q.prices[1])},
+		GroupItemTitle: m.GroupOutcome, ResolvedBy: m.Oracle, AcceptingOrders: m.Open(now), Tick: number(m.Tick), MinSize: number(m.MinSize),
+		ResolutionStatus: resolutionStatus(m), BestBid: number(q.bid), BestAsk: number(q.ask), LastTradePrice: number(q.last),
+		Liquidity: clob.Number(q.liquidity), LiquidityNum: number(q.liquidity), LiquidityClob: number(q.liquidity),
+	}
+	if q.bid != 0 && q.ask != 0 {
+		shape.Spread = number(q.ask - q.bid)
+	}
+	if shape.FeesEnabled = m.FeeRate > 0; shape.FeesEnabled {
+		shape.FeeSchedule = &feeSchedule{Rate: number(m.FeeRate), Exponent: 1, TakerOnly: true}
+	}
+	return shape, nil
+}
+
+func (s *Server) showMarket(ctx context.Context, e entry, now time.Time) (any, error) {
+	shape, err := s.shapeMarket(ctx, e.markets[0], now)
+	shape.Events = []eventShape{eventOf(s.Board.Peers(e.markets[0])[0])}
+	return shape, err
+}
+
+func (s *Server) showEvent(ctx context.Context, e entry, now time.Time) (any, error) {
+	event := eventOf(e.markets[0])
+	var liquidity number
+	for _, m := range e.markets {
+		shape, err := s.shapeMarket(ctx, m, now)
+		if err != nil {
+			return nil, err
+		}
+		event.Markets, liquidity = append(event.Markets, shape), liquidity+shape.LiquidityNum
+	}
+	event.Liquidity, event.LiquidityClob = &liquidity, &liquidity
+	return event, nil
+}
