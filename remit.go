@@ -18,12 +18,16 @@ type Remit struct{ session app.Session }
 
 // Open names a home, or with "" the one that the command uses. The first call takes the home and makes it if need
 // be. While another process, such as remit up, has the home, that process carries out the calls.
-func Open(dir string) (*Remit, error) {
+func Open(dir string) (*Remit, error) { return OpenNetwork(dir, "") }
+
+// OpenNetwork is Open for one of the home's networks, or with "" its default one. A key that is under a passphrase
+// takes it from REMIT_PASSPHRASE.
+func OpenNetwork(dir, network string) (*Remit, error) {
 	h, err := home.Find(dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Remit{app.Session{Dir: string(h)}}, nil
+	return &Remit{app.Session{Dir: string(h), Network: network}}, nil
 }
 
 // Close gives up the home.

@@ -11,8 +11,11 @@ import (
 	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/demo"
+	"remit/internal/deploy"
 	"remit/internal/evidence"
 	"remit/internal/group"
+	"remit/internal/host"
+	"remit/internal/join"
 	"remit/internal/journal"
 	"remit/internal/keys"
 	"remit/internal/listing"
@@ -40,6 +43,9 @@ type (
 	Contracts       = chain.Contracts
 	CreateGroup     = listing.CreateGroup
 	CreateMarket    = listing.CreateMarket
+	DeployContracts = deploy.DeployContracts
+	DeployStep      = deploy.DeployStep
+	Deployed        = deploy.Deployed
 	Duration        = clock.Duration
 	Entry           = roster.Entry
 	Finding         = verify.Finding
@@ -53,8 +59,11 @@ type (
 	GroupResolved   = group.GroupResolved
 	Implication     = listing.Implication
 	ImportKey       = keys.ImportKey
+	ImportMandate   = mandate.ImportMandate
 	ImportMarkets   = listing.ImportMarkets
 	ImportNews      = evidence.ImportNews
+	JoinVenue       = join.JoinVenue
+	Joined          = join.Joined
 	JournalPage     = journal.JournalPage
 	KeyInfo         = keys.KeyInfo
 	LastTick        = trader.LastTick
@@ -63,6 +72,7 @@ type (
 	ListGroups      = group.ListGroups
 	ListMarkets     = listing.ListMarkets
 	ListNews        = evidence.ListNews
+	ListTokens      = host.ListTokens
 	Listed          = listing.Listed
 	MandateChanged  = mandate.MandateChanged
 	MandateInfo     = mandate.MandateInfo
@@ -78,6 +88,7 @@ type (
 	NameMandate     = mandate.NameMandate
 	Network         = chain.Network
 	NewKey          = keys.NewKey
+	NewToken        = host.NewToken
 	NewsAdded       = evidence.NewsAdded
 	NewsImported    = evidence.NewsImported
 	NewsItem        = evidence.NewsItem
@@ -94,6 +105,7 @@ type (
 	RemoveAgent     = trader.RemoveAgent
 	ResolveGroup    = group.ResolveGroup
 	ResolveMarket   = oracle.ResolveMarket
+	RevokeToken     = host.RevokeToken
 	Scene           = demo.Scene
 	SetAgent        = trader.SetAgent
 	Settings        = roster.Settings
@@ -108,6 +120,8 @@ type (
 	Tally           = trader.Tally
 	Terms           = listing.Terms
 	TickAgent       = trader.TickAgent
+	TokenInfo       = host.TokenInfo
+	TokenList       = host.TokenList
 	Verification    = verify.Verification
 	VerifyRecord    = verify.VerifyRecord
 	VoidGroup       = group.VoidGroup
@@ -255,6 +269,11 @@ func (r *Remit) MandateRevoke(ctx context.Context, in NameMandate) (MandateChang
 	return catalog.Call[MandateChanged](ctx, &r.session, "mandate revoke", in)
 }
 
+// MandateImport is remit mandate import. Have an agent work for an owner in another home.
+func (r *Remit) MandateImport(ctx context.Context, in ImportMandate) (MandateInfo, error) {
+	return catalog.Call[MandateInfo](ctx, &r.session, "mandate import", in)
+}
+
 // MandateProve is remit mandate prove. Watch the contract refuse an agent.
 func (r *Remit) MandateProve(ctx context.Context, in ProveMandate) (Proof, error) {
 	return catalog.Call[Proof](ctx, &r.session, "mandate prove", in)
@@ -305,6 +324,11 @@ func (r *Remit) Balance(ctx context.Context, in ShowBalance) (Balances, error) {
 	return catalog.Call[Balances](ctx, &r.session, "balance", in)
 }
 
+// Faucet is remit faucet. Ask a test network's venue for dollars and gas.
+func (r *Remit) Faucet(ctx context.Context, in ShowBalance) (Balances, error) {
+	return catalog.Call[Balances](ctx, &r.session, "faucet", in)
+}
+
 // DevFaucet is remit dev faucet. Give an address test dollars and gas.
 func (r *Remit) DevFaucet(ctx context.Context, in OpenFaucet) (Balances, error) {
 	return catalog.Call[Balances](ctx, &r.session, "dev faucet", in)
@@ -313,4 +337,29 @@ func (r *Remit) DevFaucet(ctx context.Context, in OpenFaucet) (Balances, error) 
 // DevWarp is remit dev warp. Move chain time forward, for good.
 func (r *Remit) DevWarp(ctx context.Context, in WarpTime) (ChainTime, error) {
 	return catalog.Call[ChainTime](ctx, &r.session, "dev warp", in)
+}
+
+// Deploy is remit deploy. Put the contracts on a chain, and add it to this home.
+func (r *Remit) Deploy(ctx context.Context, in DeployContracts) (Deployed, error) {
+	return catalog.Call[Deployed](ctx, &r.session, "deploy", in)
+}
+
+// Join is remit join. Trade at someone else's venue.
+func (r *Remit) Join(ctx context.Context, in JoinVenue) (Joined, error) {
+	return catalog.Call[Joined](ctx, &r.session, "join", in)
+}
+
+// TokenNew is remit token new. Let another home run the operator's verbs.
+func (r *Remit) TokenNew(ctx context.Context, in NewToken) (TokenList, error) {
+	return catalog.Call[TokenList](ctx, &r.session, "token new", in)
+}
+
+// TokenList is remit token list. List the operator's tokens.
+func (r *Remit) TokenList(ctx context.Context, in ListTokens) (TokenList, error) {
+	return catalog.Call[TokenList](ctx, &r.session, "token list", in)
+}
+
+// TokenRevoke is remit token revoke. End a token, at once.
+func (r *Remit) TokenRevoke(ctx context.Context, in RevokeToken) (TokenList, error) {
+	return catalog.Call[TokenList](ctx, &r.session, "token revoke", in)
 }

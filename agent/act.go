@@ -38,7 +38,7 @@ func (r *run) plan(ctx context.Context, choices []Choice) error {
 			return err
 		}
 		choices[i].Signed, choices[i].Trip = signed, r.work.tripFor(c.Market)
-		cost += c.Order.Cash()
+		cost += c.cost()
 	}
 	if r.work.Plan = plan; cost == 0 {
 		return nil
@@ -176,7 +176,11 @@ func (r *run) record(ctx context.Context, done outcome) error {
 	left := plan.Left
 	for i := range done.decided {
 		row := &done.decided[i]
-		left -= row.Cash()
+		cost := row.Cash()
+		if row.Verdict == Traded {
+			cost += plan.Choices[i].Fee
+		}
+		left -= cost
 		row.Tick, row.BudgetLeft = plan.Tick, new(left)
 		if row.Verdict != Traded {
 			continue
@@ -185,7 +189,7 @@ func (r *run) record(ctx context.Context, done outcome) error {
 			r.work.LastTrade = map[string]time.Time{}
 		}
 		r.work.LastTrade[row.Market] = r.budget.Now
-		r.work.Unsettled = append(r.work.Unsettled, Trade{Trip: plan.Choices[i].Trip, Order: row.Order, Outcome: *row.Outcome, Cost: row.Cash()})
+		r.work.Unsettled = append(r.work.Unsettled, Trade{Trip: plan.Choices[i].Trip, Order: row.Order, Outcome: *row.Outcome, Cost: cost})
 	}
 	r.work.Plan = nil
 	return r.commit(ctx, append(done.drawn, done.decided...)...)

@@ -67,7 +67,8 @@ type SignedOrder struct {
 // Execution is the venue's account of an order.
 type Execution struct {
 	Shares money.Shares
-	Cost   money.Amount
+	// Cost leaves out the Fee, which only the chain's account has.
+	Cost, Fee money.Amount
 	// Final says that every match has settled or failed. Txs are the settlements.
 	Final bool
 	Txs   []string
@@ -85,7 +86,7 @@ type Wallet interface {
 	// Return sends cash to the owner.
 	Return(ctx context.Context, key string, amount money.Amount) (Transfer, error)
 	// Settled reads from the chain what an order got in these transactions, which must be all of its fills.
-	Settled(ctx context.Context, order string, txs []string) (money.Shares, money.Amount, error)
+	Settled(ctx context.Context, order string, txs []string) (Execution, error)
 	// Holdings reads each position's shares and result.
 	Holdings(ctx context.Context, positions []Position) ([]Holding, error)
 	// Redeem turns resolved positions into cash in one transaction, and gives each one's payout.

@@ -37,11 +37,16 @@ type View struct {
 type Choice struct {
 	Row   Row           `json:"row"`
 	Order *market.Order `json:"order,omitempty"`
+	// Fee is the most that the order can be charged.
+	Fee money.Amount `json:"fee,omitempty"`
 	// Market is not stored: a plan keeps the Trip and the signed order made from it.
 	Market market.Market `json:"-"`
 	Trip   Trip          `json:"trip,omitzero"`
 	Signed SignedOrder   `json:"signed,omitzero"`
 }
+
+// cost is the most that the choice's order can take.
+func (c Choice) cost() money.Amount { return c.Order.Cash() + c.Fee }
 
 // Halt gives the verdict that stops the whole agent, or "" if there is none.
 func Halt(s Settings, b Budget) (Verdict, string) {
@@ -89,7 +94,7 @@ func Decide(s Settings, b Budget, views []View) []Choice {
 	var funded, short []Choice
 	available := b.Drawable + b.Idle
 	for _, choice := range orders {
-		if cost := choice.Order.Cash(); cost > available {
+		if cost := choice.cost(); cost > available {
 			choice.skip(SkipBudget, "%s, but it costs %s and %s is left", choice.Row.Reason, cost, available)
 			short = append(short, choice)
 		} else {
@@ -149,18 +154,27 @@ func (c *Choice) price(s Settings, v View) {
 	outcome := favoured(v)
 	offers, belief := v.Book.Offers(outcome), outcome.Price(*v.Estimate.Probability)
 	describe := func(paid money.Price, relation string) string {
+		paid = withFee(paid, v.Market.FeeRate)
 		c.Row.Outcome, c.Row.Price, c.Row.Edge = &outcome, &paid, new(belief-paid)
 		side := "ask"
+		if v.Market.FeeRate > 0 {
+			side = "ask with fee"
+		}
 		if outcome == market.No {
-			side = v.Market.Outcomes[outcome] + " ask"
+			side = v.Market.Outcomes[outcome] + " " + side
 		}
 		return fmt.Sprintf("%s %s, %s %s, edge %s %s %s", side, paid, cmp.Or(v.Estimate.Source, "estimate"), belief, belief-paid, relation, s.Edge)
 	}
-	if belief-offers[0].Price < s.Edge {
+	rate := v.Market.FeeRate
+	dear := slices.IndexFunc(offers, func(l market.Level) bool { return belief-withFee(l.Price, rate) < s.Edge })
+	if dear == 0 {
 		c.skip(SkipEdge, "%s", describe(offers[0].Price, "<"))
 		return
+	} else if dear > 0 {
+		offers = offers[:dear]
 	}
-	reach := market.Sweep(offers, s.Size, belief-s.Edge)
+	// A buy's fee is under its cash times the rate, at whatever price it fills.
+	reach := market.Sweep(offers, money.Amount(s.Size.SharesDown(money.One+rate)), money.One)
 	order := market.Order{Outcome: outcome, Side: market.Buy, Limit: max(reach.Dearest, offers[0].Price)}
 	order.Shares = market.WholeLots(reach.Cost.SharesDown(order.Limit))
 	if least := max(v.Book.MinSize, market.Lot); order.Shares < least {
@@ -168,7 +182,13 @@ func (c *Choice) price(s Settings, v View) {
 		return
 	}
 	expected := market.Sweep(offers, order.Cash(), order.Limit)
+	c.Fee = money.Shares(order.Cash()).CostUp(rate)
 	c.Order, c.Row.Reason = &order, describe(expected.Cost.PriceUp(expected.Shares), "≥")
+}
+
+// withFee is what a share really costs a taker, rounded up.
+func withFee(price, rate money.Price) money.Price {
+	return price + money.Price(money.Shares(money.Shares(price).CostUp(price.Opposite())).CostUp(rate))
 }
 
 // favoured is the outcome on offer whose best price is furthest under the estimate.

@@ -93,10 +93,11 @@ type Row struct {
 	Mandate    string          `json:"mandate,omitempty"`
 	Refusal    string          `json:"refusal,omitempty"`
 
-	// What moved. Amount is the cash drawn, paid, redeemed or returned.
+	// What moved. Amount is the cash drawn, paid, redeemed or returned. A settlement's includes its Fee.
 	Order  string        `json:"order,omitempty"`
 	Shares money.Shares  `json:"shares,omitempty"`
 	Amount *money.Amount `json:"amount,omitempty"`
+	Fee    money.Amount  `json:"fee,omitempty"`
 	Result market.Result `json:"result,omitempty"`
 	PnL    *money.Amount `json:"pnl,omitempty"`
 	Txs    []string      `json:"txs,omitempty"`

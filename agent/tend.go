@@ -82,10 +82,11 @@ func (r *run) settlement(ctx context.Context, trade Trade) (*Row, error) {
 	if err != nil || !known.Final {
 		return nil, err
 	}
-	shares, cost, err := r.Wallet.Settled(ctx, trade.Order, known.Txs)
+	got, err := r.Wallet.Settled(ctx, trade.Order, known.Txs)
 	if err != nil {
 		return nil, err
 	}
+	shares, cost := got.Shares, got.Cost+got.Fee
 	row := trade.row(Settled)
 	row.Order, row.Outcome = trade.Order, &trade.Outcome
 	if shares == 0 {
@@ -95,6 +96,9 @@ func (r *run) settlement(ctx context.Context, trade Trade) (*Row, error) {
 	}
 	row.Shares, row.Amount, row.Txs = shares, &cost, known.Txs
 	row.Reason = fmt.Sprintf("%s %s settled on chain for %s", shares, trade.Outcome, cost)
+	if row.Fee = got.Fee; got.Fee > 0 {
+		row.Reason += fmt.Sprintf(", of which %s is the fee", got.Fee)
+	}
 	if r.work.position(trade.Condition) < 0 {
 		r.work.Positions = append(r.work.Positions, Position{Trip: trade.Trip})
 	}

@@ -82,9 +82,9 @@ func (a *Agent) Rehearse(ctx context.Context) (rows []Row, draw money.Amount, er
 	choices, err := r.decide(ctx, views)
 	for _, c := range choices {
 		if c.Order != nil {
-			c.Row.Verdict, c.Row.Shares, c.Row.Amount = WouldTrade, c.Order.Shares, new(c.Order.Cash())
-			c.Row.Reason += fmt.Sprintf(": would buy %s for up to %s", c.Order.Outcome, c.Order.Cash())
-			draw += c.Order.Cash()
+			c.Row.Verdict, c.Row.Shares, c.Row.Amount = WouldTrade, c.Order.Shares, new(c.cost())
+			c.Row.Reason += fmt.Sprintf(": would buy %s for up to %s", c.Order.Outcome, c.cost())
+			draw += c.cost()
 		}
 		rows = append(rows, c.Row)
 	}

@@ -63,7 +63,8 @@ type Trade struct {
 	Trip
 	Order   string         `json:"order"`
 	Outcome market.Outcome `json:"outcome"`
-	Cost    money.Amount   `json:"cost"`
+	// Cost is what it will take, with the most that its fee can be.
+	Cost money.Amount `json:"cost"`
 }
 
 // Position is what settled in one market, and has not been redeemed.

@@ -271,14 +271,13 @@ func (w *world) Redeem(_ context.Context, key string, conditions []string) (stri
 	return transfer.Tx, w.sent[key], err
 }
 
-func (w *world) Settled(_ context.Context, order string, txs []string) (money.Shares, money.Amount, error) {
-	got, err := call(w, "Settled", func() (got agent.Execution, _ error) {
+func (w *world) Settled(_ context.Context, order string, txs []string) (agent.Execution, error) {
+	return call(w, "Settled", func() (got agent.Execution, _ error) {
 		if len(txs) > 0 {
 			got = w.orders[order].Execution
 		}
 		return got, nil
 	})
-	return got.Shares, got.Cost, err
 }
 
 func (w *world) Holdings(_ context.Context, positions []agent.Position) ([]agent.Holding, error) {

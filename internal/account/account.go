@@ -13,6 +13,7 @@ import (
 	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/fault"
+	"remit/internal/host"
 	"remit/internal/keys"
 	"remit/internal/roster"
 	"remit/internal/token"
@@ -25,15 +26,21 @@ type Desk struct {
 	Keys     *keys.Ring
 	Roster   roster.Roster
 	Operator *keys.Key
+	// Ask is the venue's faucet, and nil if it has none.
+	Ask func(ctx context.Context, to common.Address) (host.Gift, error)
 }
 
-// Verbs are balance and the dev commands.
+// Verbs are balance, faucet and the dev commands.
 func Verbs(d *Desk) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
 			Name: "balance", Summary: "Show the dollars and gas of a key, an agent or an address", Access: catalog.Anyone,
 			Example: "remit balance\nremit balance scout",
 		}, d.Balance),
+		catalog.Define(catalog.Spec{
+			Name: "faucet", Summary: "Ask a test network's venue for dollars and gas", Access: catalog.Anyone,
+			Help: "It gives to an address once a day.", Example: "remit faucet",
+		}, d.AskFaucet),
 		catalog.Define(catalog.Spec{
 			Name: "dev faucet", Summary: "Give an address test dollars and gas", Access: catalog.Embedded,
 			Help:    "Dollars given to an agent's wallet have no row in its journal, so verify reports them.",
@@ -73,13 +80,13 @@ func (d *Desk) address(ctx context.Context, who string) (common.Address, error) 
 	if strings.HasPrefix(strings.ToLower(who), "0x") || common.IsHexAddress(who) {
 		return chain.ParseAddress(who)
 	}
-	key, noKey := d.Keys.Load(who)
+	key, noKey := d.Keys.Address(who)
 	e, noAgent := d.Roster.Recall(ctx, who)
 	switch {
 	case noKey == nil && noAgent == nil && who != keys.Owner:
-		return common.Address{}, fault.BadRequest.Errorf("%q is both a key, %s, and an agent, %s", who, key.Address, e.Wallet).WithFix("give the address")
+		return common.Address{}, fault.BadRequest.Errorf("%q is both a key, %s, and an agent, %s", who, key, e.Wallet).WithFix("give the address")
 	case noKey == nil:
-		return key.Address, nil
+		return key, nil
 	case noAgent == nil:
 		return e.Wallet, nil
 	case fault.Of(noKey).Code != fault.BadRequest:
@@ -105,6 +112,21 @@ func (d *Desk) Balance(ctx context.Context, in ShowBalance) (Balances, error) {
 		return Balances{}, err
 	}
 	return Balances{d.Sender.Mode(), address, balance, gas, allowance}, nil
+}
+
+// AskFaucet has the venue fund a holder, and gives the holder's new balances.
+func (d *Desk) AskFaucet(ctx context.Context, in ShowBalance) (Balances, error) {
+	if d.Ask == nil {
+		return Balances{}, fault.NotConfigured.Errorf("network %q has no faucet", d.Sender.Name)
+	}
+	to, err := d.address(ctx, in.Of)
+	if err == nil {
+		_, err = d.Ask(ctx, to)
+	}
+	if err != nil {
+		return Balances{}, err
+	}
+	return d.Balance(ctx, ShowBalance{Of: to.Hex()})
 }
 
 // OpenFaucet asks for test money.

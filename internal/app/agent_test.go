@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"remit/agent"
+	"remit/internal/catalog"
 	"remit/internal/chain"
 	"remit/internal/devchain"
 	"remit/internal/fault"
@@ -191,7 +192,7 @@ func TestDryRunsChangeNothing(t *testing.T) {
 		"mandate grant": `"agent":"scout","cap":"99","for":"1h"`,
 	}
 	for _, verb := range described() {
-		if !verb.Spends() {
+		if !verb.Spends() || verb.Place == catalog.Founding {
 			continue
 		}
 		out := w.do(verb.Name, inputs[verb.Name]+`,"confirm":false`)

@@ -11,16 +11,19 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"remit/agent"
 	"remit/internal/account"
 	"remit/internal/catalog"
 	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/demo"
-	"remit/internal/devchain"
 	"remit/internal/evidence"
 	"remit/internal/fault"
 	"remit/internal/home"
+	"remit/internal/host"
+	"remit/internal/join"
 	"remit/internal/journal"
 	"remit/internal/keys"
 	"remit/internal/listing"
@@ -37,28 +40,30 @@ import (
 	"remit/internal/web"
 )
 
-// Options are what a test or a demo can replace.
+// Options are what a front door, a test or a demo can set.
 type Options struct {
 	// Clock is the system's when nil, and Config is the home's.
 	Clock  clock.Clock
 	Config *home.Config
 	// Venue carries agents' requests to the venue.
 	Venue http.RoundTripper
+	// Prompt asks a person for a key's passphrase, twice if it is fresh.
+	Prompt func(key string, fresh bool) (string, error)
 }
 
-// App is an open home, whose lock this process holds.
+// App is one network of a home, open.
 type App struct {
 	features
 	venueParts
 	oracleParts
 	groupParts
-	home   home.Home
-	config home.Config
-	clock  clock.Clock
-	local  *devchain.Local
-	db     *store.DB
-	sender *chain.Sender
-	verbs  []catalog.Verb
+	hostParts
+	place
+	options Options
+	clock   clock.Clock
+	db      *store.DB
+	sender  *chain.Sender
+	verbs   []catalog.Verb
 
 	board *listing.Board
 	door  *door
@@ -96,37 +101,53 @@ func (a *App) catalog() []catalog.Verb {
 	return slices.Concat(
 		demo.Verbs(stage), a.ownVerbs(), listing.Verbs(a.markets), a.groupVerbs(), a.oracleVerbs(), a.venueVerbs(), trader.Verbs(a.agents),
 		mandate.Verbs(a.mandates, scratchChain), evidence.Verbs(a.news), journal.Verbs(a.journals), verify.Verbs(a.verifier),
-		keys.Verbs(a.keys), account.Verbs(a.accounts),
+		keys.Verbs(a.keys), account.Verbs(a.accounts), foundingVerbs(nil, nil), host.Verbs(a.tokens),
 	)
 }
 
-// open starts a home that has been locked. It unlocks it if it fails, and otherwise on Close.
-func open(ctx context.Context, h home.Home, unlock func() error, options Options) (_ *App, err error) {
-	a := &App{home: h, clock: cmp.Or[clock.Clock](options.Clock, clock.System{}), closers: []func() error{unlock}}
+func newApp(at place, options Options) *App {
+	return &App{place: at, options: options, clock: cmp.Or[clock.Clock](options.Clock, clock.System{})}
+}
+
+// open starts a network that has been locked. It unlocks it if it fails, and otherwise on Close.
+func open(ctx context.Context, at place, unlock func() error, options Options) (_ *App, err error) {
+	a := newApp(at, options)
+	a.onClose(unlock)
 	defer func() {
 		if err != nil {
 			err = errors.Join(err, a.Close())
 		}
 	}()
-	if options.Config != nil {
-		a.config = *options.Config
-	} else if a.config, err = h.Config(); err != nil {
+	rpc, err := a.connect(ctx)
+	if err != nil {
 		return nil, err
 	}
-	if err := a.openStorage(ctx); err != nil {
+	if err := a.sender.Resume(ctx); err != nil {
 		return nil, err
+	}
+	if a.hosts() {
+		if a.operator, err = a.keys.Load(keys.Operator); err != nil {
+			return nil, err
+		}
 	}
 	if a.door, err = listenAtDoor(ctx); err != nil {
 		return nil, err
 	}
 	a.onClose(a.door.close)
-	if err := a.wire(ctx, &http.Client{Transport: cmp.Or(options.Venue, web.LocalClient.Transport)}); err != nil {
+	if err := a.wire(ctx, a.door.URL, rpc); err != nil {
 		return nil, err
 	}
-	a.verbs = a.catalog()
 	a.door.serve(a.routes, a.verbs)
 	a.onClose(a.door.drain)
-	return a, h.OpenDoor(a.door.Door)
+	return a, a.announce(false)
+}
+
+// announce tells other processes where to call, and whether this one is up.
+func (a *App) announce(up bool) error {
+	a.agents.Scheduled.Store(up)
+	door := a.door.Door
+	door.Up = up
+	return a.site.OpenDoor(door)
 }
 
 func (a *App) onClose(closer func() error) { a.closers = append(a.closers, closer) }
@@ -140,32 +161,12 @@ func (a *App) Close() (err error) {
 	return err
 }
 
-func (a *App) openStorage(ctx context.Context) (err error) {
-	if a.config.DatabaseURL == "" {
-		a.db, err = store.OpenSQLite(ctx, a.home.Database())
-	} else {
-		a.db, err = store.OpenPostgres(ctx, a.config.DatabaseURL)
-	}
-	if err != nil {
-		return err
-	}
-	a.onClose(a.db.Close)
-	if a.local, err = devchain.Start(ctx, a.home.Network("local"), a.config.ChainID, a.clock); err != nil {
-		return err
-	}
-	a.onClose(a.local.Close)
-	a.sender = chain.NewSender(a.local.Chain, a.db)
-	if err := a.sender.Claim(ctx); err != nil {
-		return err
-	}
-	return a.sender.Resume(ctx)
-}
-
-func (a *App) wire(ctx context.Context, toVenue *http.Client) (err error) {
-	client, ring, agents := a.sender.Client, a.local.Keys, roster.Roster{DB: a.db}
-	a.keys, a.toVenue, a.venueURL, a.routes = ring, toVenue, a.door.URL, http.NewServeMux()
-	if a.operator, err = ring.Load(keys.Operator); err != nil {
-		return err
+// wire connects the features. The door is that of the process that holds the network.
+func (a *App) wire(ctx context.Context, door string, rpc http.Handler) (err error) {
+	client, ring, agents := a.sender.Client, a.keys, roster.Roster{DB: a.db}
+	a.routes, a.venueURL, a.toVenue = http.NewServeMux(), door, &http.Client{Transport: cmp.Or(a.options.Venue, web.LocalClient.Transport)}
+	if a.network.Venue != "" {
+		a.venueURL, a.toVenue = a.network.Venue, &http.Client{Transport: a.options.Venue, CheckRedirect: join.Client.CheckRedirect}
 	}
 	if a.board, err = listing.Open(ctx, a.db, client); err != nil {
 		return err
@@ -184,14 +185,27 @@ func (a *App) wire(ctx context.Context, toVenue *http.Client) (err error) {
 	}
 	a.agents = &trader.Desk{
 		DB: a.db, Sender: a.sender, Keys: ring, Roster: agents, Mandates: a.mandates, Clock: a.clock,
-		HTTP: toVenue, VenueURL: a.door.URL, Market: a.board.Find, Strategy: a.strategy,
+		HTTP: a.toVenue, VenueURL: a.venueURL, Market: a.board.Find, Strategy: a.strategy,
 	}
-	a.mandates.Winnings, a.mandates.Interrupt = a.agents.Winnings, a.agents.Interrupt
+	a.mandates.Winnings, a.mandates.Interrupt, a.mandates.Reassign = a.agents.Winnings, a.agents.Interrupt, a.agents.Reassign
 	a.every("agents", 250*time.Millisecond, a.agents.Step)
+	a.wireMirror()
+	a.wireHost(rpc)
+	if a.mirror != nil {
+		a.accounts.Ask = a.mirror.Remote.Faucet
+	} else if a.faucet != nil {
+		a.accounts.Ask = func(ctx context.Context, to common.Address) (host.Gift, error) { return a.faucet.Give(ctx, to, "") }
+	}
+	for _, verb := range a.catalog() {
+		a.verbs = append(a.verbs, a.route(verb))
+	}
 	return nil
 }
 
 func (a *App) strategy(s roster.Settings) (agent.Strategy, error) {
+	if a.sender.Contracts.Exchange == (common.Address{}) {
+		return nil, errNoVenue(a.site.Name)
+	}
 	switch s.Strategy {
 	case roster.Forecasts:
 		return forecasts.New(s.Forecasts, a.board.Find), nil

@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
-	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -32,12 +31,6 @@ type door struct {
 	server   *http.Server
 	// calls is held for reading by each call, and for writing by a holder that is leaving.
 	calls sync.RWMutex
-}
-
-// reply is a verb's outcome on its way to another process.
-type reply struct {
-	Data  json.RawMessage `json:"data,omitempty"`
-	Error *fault.Error    `json:"error,omitempty"`
 }
 
 func listenAtDoor(ctx context.Context) (*door, error) {
@@ -69,32 +62,13 @@ func (d *door) answer(w http.ResponseWriter, r *http.Request, verbs []catalog.Ve
 	if !ok {
 		return
 	}
-	var answer reply
-	out, err := run(r.Context(), verbs, r.PathValue("verb"), body)
-	if err != nil {
-		answer.Error = fault.Of(err)
+	verb, found := catalog.Find(verbs, r.PathValue("verb"))
+	if !found || verb.Place >= catalog.Holding {
+		web.Reply(w, http.StatusOK, catalog.Reply{Error: fault.BadRequest.Errorf("the process that holds the home does not serve that command").
+			WithFix("restart remit up with the same version as this command")})
+		return
 	}
-	if out != nil {
-		if answer.Data, err = json.Marshal(out); err != nil {
-			answer.Error = fault.Of(err)
-		}
-	}
-	web.Reply(w, http.StatusOK, answer)
-}
-
-func run(ctx context.Context, verbs []catalog.Verb, name string, body []byte) (catalog.Output, error) {
-	const restart = "restart remit up with the same version as this command"
-	verb, found := catalog.Find(verbs, name)
-	if !found || verb.Place == catalog.Holding || verb.Place == catalog.Homeless {
-		return nil, fault.BadRequest.Errorf("the process that holds the home does not serve %.40q", name).WithFix(restart)
-	}
-	in := reflect.New(verb.In).Interface()
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields() // a setting that is not understood must not be dropped
-	if err := decoder.Decode(in); err != nil {
-		return nil, fault.BadRequest.Errorf("the process that holds the home cannot read the request: %w", err).WithFix(restart)
-	}
-	return verb.Run(ctx, in)
+	web.Reply(w, http.StatusOK, verb.Answer(r.Context(), body))
 }
 
 // drain turns new calls away, and waits for those in progress.
@@ -140,7 +114,7 @@ func knock(ctx context.Context, at home.Door, verb catalog.Verb, in any) (catalo
 	}
 	request.Header.Set("Authorization", "Bearer "+at.Token)
 	request.Header.Set("Expect", "100-continue")
-	var answer reply
+	var answer catalog.Reply
 	response, err := doorClient.Do(request)
 	if err == nil {
 		defer response.Body.Close()
@@ -155,19 +129,5 @@ func knock(ctx context.Context, at home.Door, verb catalog.Verb, in any) (catalo
 	if err != nil {
 		return nil, fault.Unavailable.Errorf("the process that holds the home did not finish its answer: %w", err).WithFix(mayHave)
 	}
-	return answer.decode(verb)
-}
-
-func (r reply) decode(verb catalog.Verb) (out catalog.Output, err error) {
-	if r.Data != nil {
-		typed := reflect.New(verb.Out)
-		if err := json.Unmarshal(r.Data, typed.Interface()); err != nil {
-			return nil, err
-		}
-		out = typed.Elem().Interface().(catalog.Output)
-	}
-	if r.Error != nil {
-		return out, r.Error
-	}
-	return out, nil
+	return answer.Outcome(verb)
 }

@@ -71,7 +71,9 @@ func (w *world) check(err error) {
 
 func (w *world) held() *App {
 	w.Helper()
-	a, err := w.hold(w.Context(), home.Home(w.Dir))
+	at, err := w.place()
+	w.check(err)
+	a, err := w.hold(w.Context(), at)
 	w.check(err)
 	return a
 }

@@ -33,7 +33,11 @@ func stage(work func(c catalog.Caller, dir string) error) error {
 // scratchChain implements mandate.Scratch.
 func scratchChain(ctx context.Context, work func(*chain.Sender, *keys.Key) error) error {
 	return scratch(func(s *Session) error {
-		a, err := s.hold(ctx, home.Home(s.Dir))
+		at, err := s.place()
+		if err != nil {
+			return err
+		}
+		a, err := s.hold(ctx, at)
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,12 +16,12 @@ import (
 // patience bounds the wait for a home whose holder is starting or leaving.
 const patience = time.Minute
 
-// Session calls verbs on a home. When the home is free it takes it, and keeps it until Close. When another
-// process has it, that process does the work.
+// Session calls verbs on one network of a home. When that is free it takes it, and keeps it until Close. When
+// another process has it, that process does the work.
 type Session struct {
-	// Dir is the home, or "" for the usual one.
-	Dir     string
-	Options Options
+	// Dir is the home, and Network the network, or "" for the usual ones.
+	Dir, Network string
+	Options      Options
 
 	mu  sync.Mutex
 	app *App
@@ -37,20 +39,23 @@ func (s *Session) Call(ctx context.Context, name string, in any) (catalog.Output
 	if err := verb.Prepare(in); err != nil {
 		return nil, err
 	}
-	if verb.Place == catalog.Homeless {
+	switch verb.Place {
+	case catalog.Homeless:
 		return verb.Run(ctx, in)
+	case catalog.Founding:
+		return s.found(ctx, name, in)
 	}
-	h, err := home.Find(s.Dir)
+	at, err := s.place()
 	if err != nil {
 		return nil, err
 	}
 	began := time.Now()
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
-		if out, err := s.try(ctx, h, verb, in); !errors.Is(err, errTurnedAway) {
+		if out, err := s.try(ctx, at, verb, in); !errors.Is(err, errTurnedAway) {
 			return out, err
 		}
 		if time.Since(began) > patience {
-			return nil, fault.Unavailable.Errorf("another process has held the home %s for over a minute, and cannot take this command", h).
+			return nil, fault.Unavailable.Errorf("another process has held the home %s for over a minute, and cannot take this command", at.site.Home).
 				WithFix("wait for it, or stop it")
 		}
 		catalog.ListenerOf(ctx).Progress("waiting for another remit to finish with the home")
@@ -62,20 +67,41 @@ func (s *Session) Call(ctx context.Context, name string, in any) (catalog.Output
 	}
 }
 
-func (s *Session) try(ctx context.Context, h home.Home, verb catalog.Verb, in any) (catalog.Output, error) {
-	a, err := s.hold(ctx, h)
+func (s *Session) settings() (h home.Home, config home.Config, err error) {
+	if h, err = home.Find(s.Dir); err != nil {
+		return h, config, err
+	}
+	if s.Options.Config != nil {
+		return h, *s.Options.Config, nil
+	}
+	config, err = h.Config()
+	return h, config, err
+}
+
+func (s *Session) place() (place, error) {
+	h, config, err := s.settings()
+	if err != nil {
+		return place{}, err
+	}
+	return locate(h, config, cmp.Or(s.Network, config.Network, home.Embedded))
+}
+
+func (s *Session) try(ctx context.Context, at place, verb catalog.Verb, in any) (catalog.Output, error) {
+	if verb.Place == catalog.Signing && at.sealed() {
+		return s.sign(ctx, at, verb, in)
+	}
+	a, err := s.hold(ctx, at)
 	if err != nil {
 		return nil, err
 	}
 	if a != nil {
-		verb, _ = catalog.Find(a.verbs, verb.Name)
-		return verb.Run(ctx, in)
+		return a.run(ctx, verb.Name, in)
 	}
-	switch door, err := h.Door(); {
+	switch door, err := at.site.Door(); {
 	case err != nil:
 		return nil, err
 	case verb.Place == catalog.Holding && door.Up:
-		return nil, errAlreadyUp(h)
+		return nil, errAlreadyUp(at.site.Home)
 	case verb.Place == catalog.Holding || door.URL == "":
 		return nil, errTurnedAway
 	default:
@@ -83,16 +109,20 @@ func (s *Session) try(ctx context.Context, h home.Home, verb catalog.Verb, in an
 	}
 }
 
-// hold gives the open home, or nil if another process has it.
-func (s *Session) hold(ctx context.Context, h home.Home) (*App, error) {
+func (a *App) run(ctx context.Context, name string, in any) (catalog.Output, error) {
+	return a.verbs[slices.IndexFunc(a.verbs, func(v catalog.Verb) bool { return v.Name == name })].Run(ctx, in)
+}
+
+// hold gives the open network, or nil if another process has it.
+func (s *Session) hold(ctx context.Context, at place) (*App, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.app != nil {
 		return s.app, nil
 	}
-	unlock, err := h.Lock()
+	unlock, err := at.site.Lock()
 	if unlock != nil {
-		s.app, err = open(ctx, h, unlock, s.Options)
+		s.app, err = open(ctx, at, unlock, s.Options)
 	}
 	if err != nil {
 		s.app = nil
@@ -100,7 +130,7 @@ func (s *Session) hold(ctx context.Context, h home.Home) (*App, error) {
 	return s.app, err
 }
 
-// Close gives up the home, if the session has it. A later call takes it again.
+// Close gives up the network, if the session has it. A later call takes it again.
 func (s *Session) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -94,3 +94,23 @@ func TestCommandsThatRaceForAHomeEachRunOnce(t *testing.T) {
 	commands.Wait()
 	equal(w, "items", len(w.do("news list", "").(evidence.NewsList).Items), 8)
 }
+
+// cutter cancels a verb when its progress comes to a text.
+type cutter struct {
+	readiness
+	at func(string)
+}
+
+func (c cutter) Progress(text string) { c.at(text) }
+
+func cutAt(t *testing.T, prefix string) (context.Context, *bool) {
+	ctx, cancel := context.WithCancel(t.Context())
+	t.Cleanup(cancel)
+	cut := new(bool)
+	return catalog.WithListener(ctx, cutter{at: func(text string) {
+		if strings.HasPrefix(text, prefix) {
+			*cut = true
+			cancel()
+		}
+	}}), cut
+}

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"net/http"
+	"net/url"
 	"sync"
 	"time"
 
 	"remit/internal/catalog"
 	"remit/internal/fault"
 	"remit/internal/home"
+	"remit/internal/join"
 	"remit/internal/web"
 )
 
@@ -21,7 +22,7 @@ func (a *App) ownVerbs() []catalog.Verb {
 		catalog.Define(catalog.Spec{
 			Name: "up", Summary: "Run the agents, and serve the venue and the chain", Access: catalog.Operator, Place: catalog.Holding,
 			Help: "It runs until it is interrupted. The CLOB API is at the root of its address, and the chain's JSON-RPC at /rpc. " +
-				"Other commands on the same home are carried out by it.",
+				"It runs the agents of all the home's networks, and serves one. Other commands on the same home are carried out by it.",
 			Example: "remit up --listen 127.0.0.1:7420",
 		}, a.up),
 		catalog.Define(catalog.Spec{
@@ -32,7 +33,8 @@ func (a *App) ownVerbs() []catalog.Verb {
 
 // GoUp says where to serve.
 type GoUp struct {
-	Listen string `json:"listen" help:"host and port; 127.0.0.1:7420 unless configured, and loopback if the host is left out"`
+	Listen    string `json:"listen" help:"host and port; 127.0.0.1:7420 unless configured, and loopback if the host is left out"`
+	PublicURL string `json:"public_url" help:"the address at which other homes join, such as that of a proxy with TLS"`
 }
 
 func errAlreadyUp(h home.Home) error {
@@ -42,44 +44,72 @@ func errAlreadyUp(h home.Home) error {
 // up gives its output to the listener once it serves, and none when it ends.
 func (a *App) up(ctx context.Context, in GoUp) (Status, error) {
 	if !a.agents.Scheduled.CompareAndSwap(false, true) {
-		return Status{}, errAlreadyUp(a.home)
+		return Status{}, errAlreadyUp(a.site.Home)
 	}
 	defer a.agents.Scheduled.Store(false)
-	server, err := a.serve(ctx, cmp.Or(in.Listen, a.config.Listen))
+	stop, err := a.serve(ctx, in)
 	if err != nil {
 		return Status{}, err
 	}
-	defer a.public.Store(nil)
-	announced := a.door.Door
-	announced.Up = true
 	status, err := a.status(ctx, ShowStatus{})
-	if err = errors.Join(err, a.home.OpenDoor(announced)); err == nil {
+	if err = errors.Join(err, a.announce(true)); err == nil {
 		catalog.ListenerOf(ctx).Ready(status)
+		rest := &others{of: a, running: map[string]bool{}}
+		rest.ended.Go(func() { repeat(ctx, "networks", 2*time.Second, nil, rest.step) })
 		a.runTimers(ctx)
+		rest.ended.Wait()
 	}
-	return Status{}, errors.Join(err, web.Stop(server), a.home.OpenDoor(a.door.Door))
+	return Status{}, errors.Join(err, stop(), a.announce(false))
 }
 
-func (a *App) serve(ctx context.Context, address string) (*http.Server, error) {
-	host, port, err := net.SplitHostPort(address)
+// serve opens the venue to others, if this home has one.
+func (a *App) serve(ctx context.Context, in GoUp) (stop func() error, err error) {
+	if a.operator == nil && in.PublicURL != "" {
+		return nil, fault.BadRequest.Errorf("--public-url needs a venue, and this home runs none on network %q", a.site.Name)
+	} else if a.operator == nil {
+		return func() error { return nil }, nil
+	}
+	public, address := new(url.URL), cmp.Or(in.Listen, a.config.Listen)
+	if in.PublicURL != "" {
+		if public, err = join.ParseURL(in.PublicURL); err != nil {
+			return nil, err
+		}
+		if in.Listen == "" && public.Scheme == "http" && public.Port() != "" && join.Loopback(public) {
+			address = public.Host
+		}
+	}
+	listener, name, err := listen(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	if local := listener.Addr().(*net.TCPAddr).IP.IsLoopback(); !local {
+		slog.Warn("other machines can reach the venue and the chain, with no TLS", "address", listener.Addr())
+	} else if in.PublicURL != "" && !join.Loopback(public) {
+		slog.Info("the public address works only through a proxy on this machine, unless you give --listen", "listening", listener.Addr())
+	}
+	if a.faucet != nil {
+		a.faucet.Public.Store(in.PublicURL != "" || !listener.Addr().(*net.TCPAddr).IP.IsLoopback())
+	}
+	server := web.Serve(listener, name, a.routes, public.Hostname())
+	a.public.Store(new(cmp.Or(public.String(), "http://"+listener.Addr().String())))
+	return func() error {
+		a.public.Store(nil)
+		return web.Stop(server)
+	}, nil
+}
+
+func listen(ctx context.Context, address string) (listener net.Listener, name string, err error) {
+	name, port, err := net.SplitHostPort(address)
 	if err == nil {
 		_, err = net.DefaultResolver.LookupPort(ctx, "tcp", port)
 	}
 	if err != nil {
-		return nil, fault.BadRequest.Errorf("cannot listen on %q: %w", address, err).WithFix("give a host and a port, such as 127.0.0.1:7420")
+		return nil, "", fault.BadRequest.Errorf("cannot listen on %q: %w", address, err).WithFix("give a host and a port, such as 127.0.0.1:7420")
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
-	if err != nil {
-		return nil, fault.Unavailable.Errorf("%w", err).WithFix("choose another address with --listen")
+	if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(cmp.Or(name, "127.0.0.1"), port)); err != nil {
+		return nil, "", fault.Unavailable.Errorf("%w", err).WithFix("choose another address with --listen")
 	}
-	if !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
-		slog.Warn("other machines can reach the venue and the chain, with no TLS", "address", listener.Addr())
-	}
-	mux := http.NewServeMux()
-	mux.Handle("/", a.routes)
-	mux.Handle("/rpc", a.local.Handler())
-	a.public.Store(new("http://" + listener.Addr().String()))
-	return web.Serve(listener, host, mux), nil
+	return listener, name, nil
 }
 
 // loop is a Step and its interval.

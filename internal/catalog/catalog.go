@@ -37,6 +37,8 @@ const (
 	Signing
 	// Holding verbs need the calling process to hold the home itself.
 	Holding
+	// Founding verbs add a network to the home, and so run in none.
+	Founding
 	// Homeless verbs leave the home alone.
 	Homeless
 )

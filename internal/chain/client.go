@@ -76,8 +76,8 @@ type head struct {
 func (c *Client) Now(ctx context.Context) (Moment, error) {
 	var latest head
 	var err error
-	if c.Embedded {
-		err = c.RPC(ctx, &latest, "dev_now")
+	if c.OnDemand {
+		err = c.RPC(ctx, &latest, "remit_now")
 	} else {
 		err = c.RPC(ctx, &latest, "eth_getBlockByNumber", "latest", false)
 	}
@@ -132,7 +132,7 @@ func (c Call) target() *common.Address {
 func (c *Client) execute(ctx context.Context, result any, method string, at Moment, from common.Address, call Call) error {
 	message := map[string]any{"from": from, "to": call.target(), "input": hexutil.Bytes(call.Data), "value": (*hexutil.Big)(call.Value.Wei())}
 	args := []any{message, hexutil.Uint64(at.Block)}
-	if c.Embedded {
+	if c.OnDemand {
 		args = append(args, nil, map[string]any{"time": hexutil.Uint64(at.Time.Unix())})
 	}
 	return c.RPC(ctx, result, method, args...)

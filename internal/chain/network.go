@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -17,9 +18,13 @@ type Network struct {
 	ChainID uint64 `json:"chain_id"`
 	// Genesis tells networks apart, since every embedded chain has the same id.
 	Genesis common.Hash `json:"genesis"`
-	// Embedded chains answer the dev_ methods, and seal blocks only when there is something to put in one.
-	Embedded  bool      `json:"embedded"`
-	Contracts Contracts `json:"contracts"`
+	// Embedded says that the chain runs in this process, and answers the dev_ methods.
+	Embedded bool `json:"embedded,omitempty"`
+	// OnDemand says that it is some home's embedded chain, which seals no idle blocks and answers remit_now.
+	OnDemand bool `json:"on_demand,omitempty"`
+	// TestDollar says that the collateral is Remit's own, which the operator can mint.
+	TestDollar bool      `json:"test_dollar,omitempty"`
+	Contracts  Contracts `json:"contracts"`
 	// Start is the first block that can hold a log of the contracts.
 	Start uint64 `json:"start,omitempty"`
 	// Confirmations is how many blocks must follow the one that has a transaction. An embedded chain needs none.
@@ -30,9 +35,18 @@ type Network struct {
 	MinTipGwei uint64 `json:"min_tip_gwei,omitempty"`
 }
 
-// Mode says whether the network's money is real.
+// Local reports whether the chain is a private one, whose coin costs nothing.
+func (n Network) Local() bool { return n.OnDemand || n.ChainID == 1337 || n.ChainID == 31337 }
+
+// Test reports whether the chain is known to be one whose coin is worthless: a local one, Sepolia, Amoy or
+// Base Sepolia.
+func (n Network) Test() bool {
+	return n.Local() || slices.Contains([]uint64{11155111, 80002, 84532}, n.ChainID)
+}
+
+// Mode says whether the chain is a private one or a public one.
 func (n Network) Mode() string {
-	if n.Embedded {
+	if n.Local() {
 		return "LOCAL"
 	}
 	return "LIVE"

@@ -25,6 +25,9 @@ func Main() int {
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
 
 	c := &cli{screen: newScreen(os.Stdout, os.Stderr, os.Args[1:])}
+	if isTerminal(os.Stdin) {
+		c.session.Options.Prompt = func(key string, fresh bool) (string, error) { return c.screen.askPassphrase(ctx, key, fresh) }
+	}
 	root := c.commands(app.Catalog())
 	root.SetArgs(os.Args[1:])
 	command, err := root.ExecuteContextC(ctx)

@@ -22,6 +22,7 @@ var nouns = map[string]string{
 	"market": "Open, read and resolve markets", "agent": "Make, run and inspect agents", "mandate": "Bound what an agent can lose",
 	"group": "Open and resolve groups of exclusive outcomes",
 	"news":  "Give agents evidence", "key": "Manage keys", "dev": "Control the embedded chain",
+	"token": "Let other homes act as the operator",
 }
 
 func (c *cli) commands(verbs []catalog.Verb) *cobra.Command {
@@ -33,6 +34,7 @@ func (c *cli) commands(verbs []catalog.Verb) *cobra.Command {
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&c.session.Dir, "home", "", "the `DIR` where state lives (default $REMIT_HOME, or ~/.remit)")
+	flags.StringVar(&c.session.Network, "network", "", "the `NAME` of one of the home's networks (default $REMIT_NETWORK, or remit.toml's, or local)")
 	flags.BoolVar(&c.screen.json, "json", c.screen.json, "write one JSON object, as a pipe gets; --json=false writes text")
 	flags.Lookup("json").DefValue = "false"
 	flags.Bool("confirm", false, "carry out a command that spends or grants")

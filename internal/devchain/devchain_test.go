@@ -92,7 +92,7 @@ func TestANewChain(t *testing.T) {
 		if err := errors.Join(err, public.Call(&id, "eth_chainId")); err != nil || id != "0x13882" || len(modules) != 3 || modules["net"] == "" {
 			t.Errorf("chain %s serves %v, %v", id, modules, err)
 		}
-		for _, method := range []string{"dev_now", "dev_warp", "admin_nodeInfo", "debug_setHead", "personal_listAccounts", "miner_setGasPrice"} {
+		for _, method := range []string{"dev_warp", "admin_nodeInfo", "debug_setHead", "personal_listAccounts", "miner_setGasPrice"} {
 			if refusal, ok := errors.AsType[rpc.Error](public.Call(nil, method)); !ok || refusal.ErrorCode() != -32601 {
 				t.Errorf("%s gave %v", method, refusal)
 			}

@@ -32,7 +32,7 @@ const DefaultID = 80002
 // What a new chain gives its founders.
 const (
 	OwnerDollars money.Amount = 10_000 * money.One
-	MakerDollars money.Amount = 1_000_000 * money.One
+	MakerDollars              = deploy.MakerDollars
 	founderGas   money.Gas    = 1_000_000 * money.One
 )
 
@@ -82,7 +82,7 @@ func NewGenesis(id uint64, who Founders, now time.Time) (*core.Genesis, chain.Ne
 	if err := install(genesis, append(steps, setup(at, who)...)); err != nil {
 		return nil, chain.Network{}, fmt.Errorf("make the genesis: %w", err)
 	}
-	return genesis, chain.Network{Name: "local", ChainID: id, Genesis: genesis.ToBlock().Hash(), Embedded: true, Contracts: at}, nil
+	return genesis, chain.Network{Name: "local", ChainID: id, Genesis: genesis.ToBlock().Hash(), Embedded: true, OnDemand: true, TestDollar: true, Contracts: at}, nil
 }
 
 // step runs a constructor at an address, or else calls it.

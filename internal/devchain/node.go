@@ -59,10 +59,11 @@ func Open(ctx context.Context, dir string, genesis *core.Genesis, clk clock.Cloc
 	}
 	n := &Node{stack: stack, public: rpc.NewServer(), sealer: newSealer(backend, clk)}
 	logs := rpc.API{Namespace: "eth", Service: filters.NewFilterAPI(filters.NewFilterSystem(backend.APIBackend, filters.Config{}))}
-	stack.RegisterAPIs([]rpc.API{logs, {Namespace: "dev", Service: &devAPI{n.sealer}}})
+	present := rpc.API{Namespace: "remit", Service: &timeAPI{n.sealer}}
+	stack.RegisterAPIs([]rpc.API{logs, present, {Namespace: "dev", Service: &devAPI{n.sealer}}})
 	n.public.SetBatchLimits(node.DefaultConfig.BatchRequestLimit, node.DefaultConfig.BatchResponseMaxSize)
-	for _, api := range append(backend.APIs(), logs) {
-		if slices.Contains([]string{"eth", "net"}, api.Namespace) {
+	for _, api := range append(backend.APIs(), logs, present) {
+		if slices.Contains([]string{"eth", "net", "remit"}, api.Namespace) {
 			if err := n.public.RegisterName(api.Namespace, api.Service); err != nil {
 				return nil, err
 			}
@@ -105,7 +106,7 @@ func settings(genesis *core.Genesis) *ethconfig.Config {
 // Client is a JSON-RPC connection inside this process. It alone can call the dev_ methods.
 func (n *Node) Client() *rpc.Client { return n.stack.Attach() }
 
-// Handler serves the standard eth_ and net_ methods.
+// Handler serves the standard eth_ and net_ methods, and remit_now.
 func (n *Node) Handler() http.Handler { return n.public }
 
 // Close stops the chain.

@@ -170,11 +170,11 @@ func (s *sealer) publish(block *types.Block, warp int64) error {
 	return err
 }
 
-// devAPI is the dev_ namespace.
-type devAPI struct{ sealer *sealer }
+// timeAPI is the remit_ namespace, which only reads.
+type timeAPI struct{ sealer *sealer }
 
 // Now gives the latest block's number and the present chain time.
-func (api *devAPI) Now() map[string]hexutil.Uint64 {
+func (api *timeAPI) Now() map[string]hexutil.Uint64 {
 	s := api.sealer
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -184,6 +184,9 @@ func (api *devAPI) Now() map[string]hexutil.Uint64 {
 		"timestamp": hexutil.Uint64(max(int64(head.Time), s.clock.Now().Unix()+s.warp)),
 	}
 }
+
+// devAPI is the dev_ namespace.
+type devAPI struct{ sealer *sealer }
 
 // Warp moves chain time forward for good, and seals a block there.
 func (api *devAPI) Warp(ctx context.Context, seconds uint32) error {

@@ -49,12 +49,17 @@ func Write(path string, value any) error {
 	if err != nil {
 		return err
 	}
+	return WriteBytes(path, append(data, '\n'))
+}
+
+// WriteBytes is Write for a file that is not JSON.
+func WriteBytes(path string, data []byte) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.Write(append(data, '\n'))
+	_, err = draft.Write(data)
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}

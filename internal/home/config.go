@@ -20,9 +20,13 @@ import (
 // Config is remit.toml, with the environment over it.
 type Config struct {
 	Listen string
+	// Network is the one that commands use unless told another. Empty means the embedded one.
+	Network string
+	// Networks are the others, by name.
+	Networks map[string]Network
 	// ChainID is zero for the stored id, or a new chain's default.
 	ChainID uint64
-	// DatabaseURL is empty for SQLite in the home.
+	// DatabaseURL is the embedded network's, and empty for SQLite in the home.
 	DatabaseURL string
 	MakerCap    money.Amount
 }
@@ -30,6 +34,7 @@ type Config struct {
 func (c *Config) setters() map[string]func(string) error {
 	return map[string]func(string) error{
 		"listen":       func(text string) error { c.Listen = text; return nil },
+		"network":      func(text string) error { c.Network = text; return nil },
 		"database_url": func(text string) error { c.DatabaseURL = text; return nil },
 		"chain_id": func(text string) (err error) {
 			if c.ChainID, err = strconv.ParseUint(text, 10, 64); err != nil {
@@ -56,6 +61,10 @@ func (h Home) Config() (Config, error) {
 	if err != nil {
 		return Config{}, fault.NotConfigured.Errorf("%w", err)
 	}
+	if config.Networks, err = readNetworks(file["networks"]); err != nil {
+		return Config{}, fault.NotConfigured.Errorf("%s: %w", path, err)
+	}
+	delete(file, "networks")
 	for _, key := range slices.Sorted(maps.Keys(file)) {
 		if setters[key] == nil {
 			return Config{}, fault.NotConfigured.Errorf("%s: %q is not a setting", path, key).WithFix("the settings are %s", strings.Join(keys, ", "))

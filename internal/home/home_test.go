@@ -3,6 +3,7 @@ package home_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func TestSettingsReadAsPeopleTypeThem(t *testing.T) {
 		"database_url = 'url'": {Listen: listen, MakerCap: million, DatabaseURL: "url"},
 		"\uFEFF# mine\r\nlisten=':80' # here\r\n\r\nchain_id=1337\r\n": {Listen: ":80", MakerCap: million, ChainID: 1337},
 	} {
-		if got, err := configured(t, text).Config(); err != nil || got != want {
+		if got, err := configured(t, text).Config(); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %+v, %v", text, got, err)
 		}
 	}
@@ -74,7 +75,7 @@ func TestAMistypedSettingIsRefusedByName(t *testing.T) {
 func TestTheEnvironmentBeatsTheFile(t *testing.T) {
 	h := configured(t, "listen = ':1'\nmaker_cap = 1")
 	t.Setenv("REMIT_MAKER_CAP", "0")
-	if got, err := h.Config(); err != nil || got != (home.Config{Listen: ":1"}) {
+	if got, err := h.Config(); err != nil || !reflect.DeepEqual(got, home.Config{Listen: ":1"}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	t.Setenv("REMIT_CHAIN_ID", "-1")
@@ -103,30 +104,58 @@ func TestOneHolderHasTheLockAndItsDoorGoesWithIt(t *testing.T) {
 	h := home.Home(filepath.Join(t.TempDir(), "new", "home"))
 	expectDoor := func(when, token string) {
 		t.Helper()
-		if door, err := h.Door(); err != nil || door.Token != token {
+		if door, err := h.Site("local").Door(); err != nil || door.Token != token {
 			t.Errorf("%s the door is %+v, %v", when, door, err)
 		}
 	}
 	for range 2 {
-		unlock, err := h.Lock()
+		unlock, err := h.Site("local").Lock()
 		if err != nil || unlock == nil {
 			t.Fatal("a free home was not locked:", err)
 		}
 		expectDoor("on locking", "")
-		check(t, h.OpenDoor(home.Door{Token: "live"}))
-		if second, err := h.Lock(); err != nil || second != nil {
+		check(t, h.Site("local").OpenDoor(home.Door{Token: "live"}))
+		if second, err := h.Site("local").Lock(); err != nil || second != nil {
 			t.Fatal("a held home was locked again:", err)
 		}
 		expectDoor("after another's try", "live")
 		check(t, unlock())
 		expectDoor("after unlocking", "")
-		check(t, h.OpenDoor(home.Door{Token: "left by a killed holder"}))
+		check(t, h.Site("local").OpenDoor(home.Door{Token: "left by a killed holder"}))
 	}
 }
 
 func TestAFileIsNoHome(t *testing.T) {
 	path := filepath.Join(string(configured(t, "#")), "remit.toml")
-	if _, err := home.Home(path).Lock(); err == nil || fault.Of(err).Code != fault.NotConfigured {
+	if _, err := home.Home(path).Site("local").Lock(); err == nil || fault.Of(err).Code != fault.NotConfigured {
 		t.Error(err)
+	}
+}
+
+func TestNetworksAreAddedWithoutDisturbingWhatWasTyped(t *testing.T) {
+	h := home.Home(t.TempDir())
+	path := filepath.Join(string(h), "remit.toml")
+	check(t, h.Site("first").Make())
+	check(t, os.WriteFile(path, []byte("\uFEFF# mine\r\nmaker_cap = 5"), 0o600))
+	want := map[string]home.Network{}
+	for _, name := range []string{"first", "second"} {
+		n := home.Network{RPC: `http://127.0.0.1/"quoted"`}
+		n.Version, n.Name, n.ChainID, n.Start, n.Contracts.Dollar[0] = 1, name, 11155111, 1<<53+1, 1
+		if isDefault, err := h.AddNetwork(n); err != nil || isDefault != (name == "first") {
+			t.Fatalf("%s: default %v, %v", name, isDefault, err)
+		}
+		want[name] = n
+	}
+	if _, err := h.AddNetwork(want["first"]); err == nil {
+		t.Error("a network was added twice")
+	}
+	config, err := h.Config()
+	text, _ := os.ReadFile(path)
+	if err != nil || !reflect.DeepEqual(config.Networks, want) || config.Network != "first" || config.MakerCap != 5_000_000 || !strings.Contains(string(text), "# mine") {
+		t.Errorf("%v, %+v from:\n%s", err, config, text)
+	}
+	check(t, os.WriteFile(path, []byte(strings.Replace(string(text), "start", "strat", 1)), 0o600))
+	if _, err := h.Config(); err == nil || !strings.Contains(err.Error(), "strat") {
+		t.Errorf("a mistyped key gave %v", err)
 	}
 }

@@ -30,6 +30,7 @@ var columns = []struct {
 	{"edge", func(r agent.Row) string { return optional(r.Edge) }},
 	{"shares", func(r agent.Row) string { return map[bool]string{true: r.Shares.String()}[r.Shares != 0] }},
 	{"amount", func(r agent.Row) string { return optional(r.Amount) }},
+	{"fee", func(r agent.Row) string { return map[bool]string{true: r.Fee.String()}[r.Fee != 0] }},
 	{"result", func(r agent.Row) string { return string(r.Result) }},
 	{"pnl", func(r agent.Row) string { return optional(r.PnL) }},
 	{"budget_left", func(r agent.Row) string { return optional(r.BudgetLeft) }},

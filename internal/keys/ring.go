@@ -2,6 +2,7 @@ package keys
 
 import (
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -37,11 +38,20 @@ type keyFile struct {
 	durable.Format
 	Network common.Hash    `json:"network"`
 	Address common.Address `json:"address"`
-	Secret  string         `json:"private_key"`
+	Secret  string         `json:"private_key,omitempty"`
+	// Keystore is the key under a passphrase, in the Web3 Secret Storage format that other wallets read.
+	Keystore json.RawMessage `json:"keystore,omitempty"`
 }
 
 // Ring is the named keys of one network.
 type Ring struct {
+	// Sealing puts people's keys under a passphrase. The keys that sign unattended are never sealed.
+	Sealing bool
+	// Passphrase is nil in a process that must not open sealed keys. Fresh asks for it twice.
+	Passphrase func(name string, fresh bool) (string, error)
+	// Claim, if set, is called before a key is loaded, to keep other processes from sending with it.
+	Claim func(name string) error
+
 	dir     string
 	network common.Hash
 	saving  sync.Mutex
@@ -60,6 +70,10 @@ func (r *Ring) path(name string) (string, error) {
 
 // Save stores a key under a new name. It never overwrites one.
 func (r *Ring) Save(name string, key *Key) error {
+	return r.save(name, keyFile{Address: key.Address, Secret: hex.EncodeToString(crypto.FromECDSA(key.secret))})
+}
+
+func (r *Ring) save(name string, file keyFile) error {
 	path, err := r.path(name)
 	if err != nil {
 		return err
@@ -73,27 +87,50 @@ func (r *Ring) Save(name string, key *Key) error {
 	if err := os.MkdirAll(r.dir, 0o700); err != nil {
 		return err
 	}
-	return durable.Write(path, keyFile{
-		Format: durable.Format{Version: formatVersion}, Network: r.network, Address: key.Address,
-		Secret: hex.EncodeToString(crypto.FromECDSA(key.secret)),
-	})
+	file.Version, file.Network = formatVersion, r.network
+	return durable.Write(path, file)
+}
+
+// Has reports whether there is a key with a name.
+func (r *Ring) Has(name string) bool {
+	_, err := r.existing(name)
+	return err == nil
+}
+
+func (r *Ring) existing(name string) (string, error) {
+	path, err := r.path(name)
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return "", fault.BadRequest.Errorf("there is no key named %q", name).WithFix("make one with: remit key new %s", name)
+	}
+	return path, nil
 }
 
 // Load reads a key by name.
 func (r *Ring) Load(name string) (*Key, error) {
-	path, err := r.path(name)
+	path, err := r.existing(name)
+	if err == nil && r.Claim != nil {
+		err = r.Claim(name)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fault.BadRequest.Errorf("there is no key named %q", name).WithFix("make one with: remit key new %s", name)
-	}
-	return r.read(path, fault.NotConfigured)
+	return r.read(path, name, fault.NotConfigured)
 }
 
-// Address is a key's address.
+// Address is a key's address. It needs no passphrase.
 func (r *Ring) Address(name string) (common.Address, error) {
-	key, err := r.Load(name)
+	path, err := r.existing(name)
+	if err != nil {
+		return common.Address{}, err
+	}
+	file, err := r.readFile(path, fault.NotConfigured)
+	if err != nil || file.Keystore != nil {
+		return file.Address, err
+	}
+	key, err := r.open(file, path, name, fault.NotConfigured)
 	if err != nil {
 		return common.Address{}, err
 	}
@@ -109,41 +146,60 @@ func (r *Ring) Names() ([]string, error) {
 	return paths, err
 }
 
-// read takes one of Remit's key files, or 64 hex digits. No error quotes the file's contents.
-func (r *Ring) read(path string, code fault.Code) (*Key, error) {
-	text, err := readSecret(path)
+// read takes one of Remit's key files, a keystore, or 64 hex digits. No error quotes the file's contents.
+func (r *Ring) read(path, name string, code fault.Code) (*Key, error) {
+	file, err := r.readFile(path, code)
 	if err != nil {
-		return nil, code.Errorf("%w", err).WithFix("a key comes from a file that only you can read (chmod 600)")
+		return nil, err
 	}
-	var file keyFile
-	// Other programs' JSON, such as a keystore, has versions of its own, and must not pass for a newer Remit's.
-	if strings.HasPrefix(text, "{") && strings.Contains(text, `"network"`) {
-		if err := durable.Decode(path, []byte(text), formatVersion, &file); err != nil {
-			return nil, code.Errorf("%w", err).WithFix("%s", fault.Of(err).Fix)
-		}
-		if file.Secret != "" && file.Network != r.network {
-			return nil, fault.Refused.Errorf("the key in %s was made for the network with genesis %s, not this one (%s)",
-				path, file.Network, r.network).WithFix("use one key per network: a signature for one can be replayed on the other")
-		}
-		text = file.Secret
+	return r.open(file, path, name, code)
+}
+
+func (r *Ring) readFile(path string, code fault.Code) (file keyFile, err error) {
+	text, err := ReadSecret(path)
+	switch {
+	case err != nil:
+		return file, code.Errorf("%w", err).WithFix("a key comes from a file that only you can read (chmod 600)")
+	case !strings.HasPrefix(text, "{"):
+		return keyFile{Secret: text}, nil
+	case !strings.Contains(text, `"network"`) && strings.Contains(text, `"ciphertext"`):
+		return keyFile{Keystore: []byte(text)}, nil
+	case !strings.Contains(text, `"network"`): // other programs' JSON has versions of its own
+		return file, nil
 	}
-	secret, err := crypto.HexToECDSA(strings.TrimPrefix(strings.ToLower(text), "0x"))
-	if err != nil {
+	if err := durable.Decode(path, []byte(text), formatVersion, &file); err != nil {
+		return file, code.Errorf("%w", err).WithFix("%s", fault.Of(err).Fix)
+	}
+	if file.Network != r.network {
+		return file, fault.Refused.Errorf("the key in %s was made for the network with genesis %s, not this one (%s)",
+			path, file.Network, r.network).WithFix("use one key per network: a signature for one can be replayed on the other")
+	}
+	return file, nil
+}
+
+func (r *Ring) open(file keyFile, path, name string, code fault.Code) (key *Key, err error) {
+	if file.Keystore != nil {
+		if key, err = r.unseal(file.Keystore, name); err != nil {
+			return nil, err
+		}
+	} else if secret, err := crypto.HexToECDSA(strings.TrimPrefix(strings.ToLower(file.Secret), "0x")); err == nil {
+		key = wrap(secret)
+	} else {
 		return nil, code.Errorf("%s does not hold a private key of 64 hex digits", path)
 	}
-	key := wrap(secret)
-	if file.Secret != "" && file.Address != key.Address {
+	if file.Version != 0 && file.Address != key.Address {
 		return nil, code.Errorf("%s is damaged: its private key is not that of %s", path, file.Address).WithFix("restore it from a backup")
 	}
 	return key, nil
 }
 
-func readSecret(path string) (string, error) {
+// ReadSecret reads a small file that only its user can read.
+func ReadSecret(path string) (string, error) {
 	const limit = 4 << 10
 	file, err := os.Open(path)
 	if err != nil {
 		// The path is not quoted: it may be the key itself, typed in place of a file's name.
-		return "", errors.New("cannot open the key's file: " + errors.Unwrap(err).Error())
+		return "", errors.New("cannot open the secret's file: " + errors.Unwrap(err).Error())
 	}
 	defer file.Close()
 	info, err := file.Stat()

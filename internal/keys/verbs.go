@@ -2,6 +2,7 @@ package keys
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -13,13 +14,13 @@ import (
 func Verbs(r *Ring) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
-			Name: "key new", Summary: "Make a key", Access: catalog.Owner,
-			Help:    "The key belongs to this home's network. Use it as an agent's owner with agent add --owner.",
+			Name: "key new", Summary: "Make a key", Access: catalog.Owner, Place: catalog.Signing,
+			Help:    "The key belongs to this home's network. Use it as an agent's owner with agent add --owner. Off the embedded chain, it is kept under a passphrase.",
 			Example: "remit key new treasury",
 		}, r.create),
 		catalog.Define(catalog.Spec{
-			Name: "key import", Summary: "Import a key from a file", Access: catalog.Owner,
-			Help:    "The file holds 64 hex digits and has mode 0600. A key is never taken from an argument.",
+			Name: "key import", Summary: "Import a key from a file", Access: catalog.Owner, Place: catalog.Signing,
+			Help:    "The file holds 64 hex digits, or off the embedded chain a keystore, and has mode 0600. A key is never taken from an argument.",
 			Example: "remit key import ./treasury.key --name treasury",
 		}, r.adopt),
 		catalog.Define(catalog.Spec{
@@ -58,8 +59,13 @@ func (r *Ring) create(_ context.Context, in NewKey) (KeyInfo, error) {
 	return r.add(in.Name, Generate())
 }
 
+// Import reads a key from a user's file, and stores nothing.
+func (r *Ring) Import(path string) (*Key, error) {
+	return r.read(path, filepath.Base(path), fault.BadRequest)
+}
+
 func (r *Ring) adopt(_ context.Context, in ImportKey) (KeyInfo, error) {
-	key, err := r.read(in.File, fault.BadRequest)
+	key, err := r.Import(in.File)
 	if err != nil {
 		return KeyInfo{}, err
 	}
@@ -76,16 +82,16 @@ func (r *Ring) add(name string, key *Key) (KeyInfo, error) {
 			name = next
 		}
 	}
-	if err := r.Save(name, key); err != nil {
+	if err := r.SaveOwned(name, key); err != nil {
 		return KeyInfo{}, err
 	}
 	return KeyInfo{Name: name, Address: key.Address.Hex()}, nil
 }
 
 func (r *Ring) address(_ context.Context, in ShowKey) (KeyInfo, error) {
-	key, err := r.Load(in.Name)
+	address, err := r.Address(in.Name)
 	if err != nil {
 		return KeyInfo{}, err
 	}
-	return KeyInfo{Name: in.Name, Address: key.Address.Hex()}, nil
+	return KeyInfo{Name: in.Name, Address: address.Hex()}, nil
 }

@@ -19,12 +19,14 @@ import (
 
 // GrantMandate gives the terms of a mandate.
 type GrantMandate struct {
-	Agent     string         `json:"agent" arg:"NAME" is:"required" help:"the agent"`
+	Agent     string         `json:"agent" arg:"NAME" help:"the agent"`
+	To        string         `json:"to" help:"in place of NAME, the wallet of an agent in another home"`
+	Owner     string         `json:"owner" help:"with --to, the key that grants; owner when left out"`
 	Cap       money.Amount   `json:"cap" is:"required" help:"the most that it can draw"`
 	For       clock.Duration `json:"for" is:"required" help:"how long the mandate lasts, such as 1h or 30d"`
 	PeriodCap *money.Amount  `json:"period_cap" help:"the most that it can draw in each --period"`
 	Period    clock.Duration `json:"period" help:"the length of a period, counted from the grant"`
-	Gas       *money.Gas     `json:"gas" default:"1" help:"top the agent's gas up to this much"`
+	Gas       *money.Gas     `json:"gas" help:"top the agent's gas up to this much; 1 on a local chain, and the price of 10M gas elsewhere"`
 	Confirm   bool           `json:"confirm"`
 }
 
@@ -57,19 +59,35 @@ func (d *Desk) Grant(ctx context.Context, in GrantMandate) (MandateChanged, erro
 		return MandateChanged{}, fault.BadRequest.Errorf("--period-cap %s with --period %s: both must be above 0, or both left out", periodCap, in.Period).
 			WithFix("for example: --period-cap 10 --period 1d")
 	}
-	d.changing.Lock()
-	defer d.changing.Unlock()
-	e, owner, before, err := d.begin(ctx, in.Agent)
+	if (in.Agent == "") == (in.To == "") {
+		return MandateChanged{}, fault.BadRequest.Errorf("give an agent's NAME, or else --to ADDRESS")
+	}
+	if _, err := chain.ParseAddress(in.To); in.To != "" && err != nil {
+		return MandateChanged{}, fmt.Errorf("--to: %w", err)
+	}
+	stipend, err := d.Sender.Stipend(ctx)
 	if err != nil {
 		return MandateChanged{}, err
 	}
+	d.changing.Lock()
+	defer d.changing.Unlock()
+	e, owner, before, err := d.begin(ctx, NameMandate{in.Agent + in.To, in.Owner})
+	if err != nil {
+		return MandateChanged{}, err
+	}
+	if e.Removed {
+		return MandateChanged{}, fault.BadRequest.Errorf("agent %q was removed", e.Name)
+	}
 	terms := Terms{Delegate: e.Wallet, Cap: in.Cap, Expires: before.ChainTime.Add(in.For.Std()).Truncate(time.Second), PeriodCap: periodCap, Period: in.Period.Std()}
-	out, calls, err := d.planGrant(ctx, before, terms, *in.Gas)
+	out, calls, err := d.planGrant(ctx, before, terms, *cmp.Or(in.Gas, &stipend))
 	if err != nil {
 		return MandateChanged{}, err
 	}
 	if out.Tightest() < e.Size {
 		out.Notes = append(out.Notes, e.Name+" "+TooSmall(e.Name, e.Size, out.Tightest()))
+	}
+	if e.WalletKey == "" {
+		out.Notes = append(out.Notes, fmt.Sprintf("Whoever has the key of %s can take the cap. Its home takes the mandate up with: remit mandate import NAME --from %s", e.Wallet, e.Owner))
 	}
 	if !in.Confirm {
 		if err := d.Sender.Rehearse(ctx, owner.Address, calls...); err != nil {
@@ -120,7 +138,7 @@ func (d *Desk) planGrant(ctx context.Context, before MandateInfo, terms Terms, g
 func (d *Desk) Revoke(ctx context.Context, in NameMandate) (MandateChanged, error) {
 	d.changing.Lock()
 	defer d.changing.Unlock()
-	e, owner, before, err := d.begin(ctx, in.Agent)
+	e, owner, before, err := d.begin(ctx, in)
 	if err != nil {
 		return MandateChanged{}, err
 	}
@@ -131,9 +149,13 @@ func (d *Desk) Revoke(ctx context.Context, in NameMandate) (MandateChanged, erro
 	return d.change(ctx, e, owner, MandateChanged{}, []chain.Call{On(d.Sender.Client).Revoke(before.ID)})
 }
 
-func (d *Desk) begin(ctx context.Context, name string) (e roster.Entry, owner *keys.Key, info MandateInfo, err error) {
-	if e, err = d.Roster.Find(ctx, name); err != nil {
+func (d *Desk) begin(ctx context.Context, in NameMandate) (e roster.Entry, owner *keys.Key, info MandateInfo, err error) {
+	if e, err = d.find(ctx, in); err != nil {
 		return e, nil, info, err
+	}
+	if e.OwnerKey == "" {
+		return e, nil, info, fault.NotConfigured.Errorf("the owner of agent %q is %s, whose key is in another home", e.Name, e.Owner).
+			WithFix("run this there, naming the agent by its wallet, %s", e.Wallet)
 	}
 	if owner, err = d.Keys.Load(e.OwnerKey); err != nil {
 		return e, nil, info, err

@@ -23,6 +23,9 @@ type Desk struct {
 	// Interrupt ends an agent's tick, so that it winds down without waiting for a slow strategy.
 	Interrupt func(wallet common.Address, why string)
 
+	// Reassign changes an agent's entry between its ticks.
+	Reassign func(ctx context.Context, name string, change func(*roster.Entry) error) error
+
 	// changing keeps two changes from setting the allowance from the same reading.
 	changing sync.Mutex
 }
@@ -31,7 +34,7 @@ type Desk struct {
 func Verbs(d *Desk, scratch Scratch) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
-			Name: "mandate grant", Summary: "Let an agent draw up to a cap, until a time", Access: catalog.Owner,
+			Name: "mandate grant", Summary: "Let an agent draw up to a cap, until a time", Access: catalog.Owner, Place: catalog.Signing,
 			Help: "A new grant revokes the old one, and the agent keeps its positions and journal. The owner's allowance is set to what " +
 				"its live caps have left. Gas is outside the cap: the grant also tops up the agent's gas to --gas.",
 			Example: "remit mandate grant scout --cap 10 --for 1h --confirm\nremit mandate grant scout --cap 100 --for 30d --period-cap 10 --period 1d --confirm",
@@ -43,11 +46,17 @@ func Verbs(d *Desk, scratch Scratch) []catalog.Verb {
 			Example: "remit mandate show scout",
 		}, d.Show),
 		catalog.Define(catalog.Spec{
-			Name: "mandate revoke", Summary: "End an agent's mandate on chain, at once", Access: catalog.Owner,
+			Name: "mandate revoke", Summary: "End an agent's mandate on chain, at once", Access: catalog.Owner, Place: catalog.Signing,
 			Help: "The agent can draw no more. Under remit up, or at its next tick, it cancels its orders and returns its idle cash. " +
 				"It still redeems its positions for the owner.",
 			Example: "remit mandate revoke scout",
 		}, d.Revoke),
+		catalog.Define(catalog.Spec{
+			Name: "mandate import", Summary: "Have an agent work for an owner in another home", Access: catalog.Owner,
+			Help: "The owner first grants with mandate grant --to and the agent's wallet. The mandate is read from the chain, and the agent " +
+				"then draws from that owner and returns to it. An agent that has had another owner's money is refused.",
+			Example: "remit mandate import scout --from 0x52908400098527886E0F7030069857D2E4169EE7",
+		}, d.Import),
 		catalog.Define(catalog.Spec{
 			Name: "mandate prove", Summary: "Watch the contract refuse an agent", Access: catalog.Anyone, Place: catalog.Homeless,
 			Help: "On a chain of its own, it draws 4 of 10, then sends a draw over the cap and one after expiry, with no check in " +

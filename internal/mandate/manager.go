@@ -43,9 +43,9 @@ type Terms struct {
 type State struct {
 	Terms
 	// ID is "" if none was ever granted.
-	ID        string
-	Standing  agent.Standing
-	Recipient common.Address
+	ID               string
+	Standing         agent.Standing
+	Recipient, Token common.Address
 	// Drawn is on this mandate, and DrawnEver on it and all before it.
 	Drawn, DrawnEver money.Amount
 	// Remaining is the undrawn part of a live cap, and Drawable the part of it that this period allows.
@@ -63,7 +63,7 @@ func (m Manager) Current(ctx context.Context, at chain.Moment, owner, delegate c
 			Delegate: delegate, Cap: money.AmountOf(read.Terms.Cap), Expires: chain.Unix(read.Terms.Expiry),
 			PeriodCap: money.AmountOf(read.Terms.PeriodCap), Period: time.Duration(read.Terms.Period) * time.Second,
 		},
-		ID: common.Hash(read.Id).Hex(), Recipient: read.Terms.Recipient,
+		ID: common.Hash(read.Id).Hex(), Recipient: read.Terms.Recipient, Token: read.Terms.Token,
 		Drawn: money.AmountOf(read.Drawn), DrawnEver: money.AmountOf(read.DrawnEver), Drawable: money.AmountOf(read.Drawable),
 	}
 	switch {

@@ -19,7 +19,8 @@ import (
 
 // NameMandate names the agent whose mandate is meant.
 type NameMandate struct {
-	Agent string `json:"agent" arg:"NAME" is:"required" help:"the agent"`
+	Agent string `json:"agent" arg:"NAME" is:"required" help:"the agent, or the wallet of one in another home"`
+	Owner string `json:"owner" help:"for an agent in another home, the key that granted; owner when left out"`
 }
 
 // MandateInfo is an agent's mandate and what the owner has at stake, as the chain has them.
@@ -38,7 +39,9 @@ type MandateInfo struct { //nolint:revive // the Go API has it beside every othe
 	DrawnEver money.Amount `json:"drawn_ever"`
 	Returned  money.Amount `json:"returned"`
 	// Winnings are payouts that the agent still holds. They are not in the worst case, and are exposed too.
-	Winnings  money.Amount   `json:"unreturned_winnings"`
+	Winnings money.Amount `json:"unreturned_winnings"`
+	// Elsewhere says that the agent is in another home, where alone its winnings are known.
+	Elsewhere bool           `json:"elsewhere,omitempty"`
 	PeriodCap money.Amount   `json:"period_cap,omitempty"`
 	Period    clock.Duration `json:"period,omitempty"`
 	Drawable  money.Amount   `json:"drawable_now"`
@@ -93,12 +96,16 @@ func (m MandateInfo) details(p catalog.Printer) {
 	}
 	p.Field("in all", "%s drawn, %s returned", m.DrawnEver, m.Returned)
 	p.Field("owner", "%s, with an allowance of %s for all its mandates", m.Owner, m.Allowance)
-	p.Field("recipient", "%s, the wallet of %s", m.Recipient, m.Agent)
+	if m.Elsewhere {
+		p.Field("recipient", "%s, in another home. Any winnings that it holds are exposed too, and are not known here", m.Recipient)
+	} else {
+		p.Field("recipient", "%s, the wallet of %s", m.Recipient, m.Agent)
+	}
 }
 
 // Show reads an agent's mandate.
 func (d *Desk) Show(ctx context.Context, in NameMandate) (MandateInfo, error) {
-	e, err := d.Roster.Recall(ctx, in.Agent)
+	e, err := d.find(ctx, in)
 	if err != nil {
 		return MandateInfo{}, err
 	}
@@ -118,6 +125,7 @@ func (d *Desk) Describe(ctx context.Context, e roster.Entry) (MandateInfo, error
 	}
 	info := MandateInfo{
 		Agent: e.Name, Mode: client.Mode(), Enforcer: client.Contracts.Mandates, ChainTime: now.Time, Owner: e.Owner, Recipient: e.Wallet,
+		Elsewhere: e.WalletKey == "",
 	}
 	returns, err := token.DollarOn(client).Payments(ctx, chain.Topic(e.Wallet), chain.Topic(e.Owner), now.Block)
 	if err != nil {

@@ -53,7 +53,7 @@ type Entry struct {
 	Network string         `json:"network"`
 	Wallet  common.Address `json:"wallet"`
 	Owner   common.Address `json:"owner"`
-	// WalletKey and OwnerKey are names in the network's key ring.
+	// WalletKey and OwnerKey are names in the network's key ring. An owner in another home has none.
 	WalletKey string `json:"wallet_key"`
 	OwnerKey  string `json:"owner_key"`
 	Settings
@@ -93,7 +93,7 @@ func (r Roster) Recall(ctx context.Context, name string) (Entry, error) {
 	}
 	if len(found) == 0 {
 		return Entry{}, fault.BadRequest.Errorf("there is no agent named %s", table.Quote(name)).
-			WithFix("see remit agent list, or make one with remit agent add")
+			WithFix("see remit agent list, with --network if it is on another, or make one with remit agent add")
 	}
 	return found[0], nil
 }
@@ -117,7 +117,8 @@ func (r Roster) Save(ctx context.Context, e Entry) error {
 	_, err = r.DB.ExecContext(ctx, `
 		INSERT INTO agents (seq, wallet, name, network, wallet_key, owner, owner_key, settings, running, removed)
 		VALUES ((SELECT COUNT(*) FROM agents), $1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (wallet) DO UPDATE SET settings = excluded.settings, running = excluded.running, removed = excluded.removed`,
+		ON CONFLICT (wallet) DO UPDATE SET owner = excluded.owner, owner_key = excluded.owner_key,
+			settings = excluded.settings, running = excluded.running, removed = excluded.removed`,
 		e.Wallet.Hex(), e.Name, e.Network, e.WalletKey, e.Owner.Hex(), e.OwnerKey, string(settings), bit[e.Running], bit[e.Removed])
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/fault"
+	"remit/internal/keys"
 	"remit/internal/mandate"
 	"remit/internal/roster"
 	"remit/money"
@@ -89,7 +90,7 @@ func (d *Desk) Stop(ctx context.Context, in NameAgent) (AgentInfo, error) {
 // FundAgent asks for gas to be sent to an agent.
 type FundAgent struct {
 	Agent   string     `json:"agent" arg:"NAME" is:"required" help:"the agent"`
-	Gas     *money.Gas `json:"gas" default:"1" help:"how much of the chain's coin to send"`
+	Gas     *money.Gas `json:"gas" help:"how much of the chain's coin to send; 1 on a local chain, and the price of 10M gas elsewhere"`
 	Confirm bool       `json:"confirm"`
 }
 
@@ -115,10 +116,14 @@ func (d *Desk) Fund(ctx context.Context, in FundAgent) (AgentFunded, error) {
 	if err != nil {
 		return AgentFunded{}, err
 	}
-	if *in.Gas == 0 {
+	stipend, err := d.Sender.Stipend(ctx)
+	if err != nil {
+		return AgentFunded{}, err
+	}
+	if in.Gas = cmp.Or(in.Gas, &stipend); *in.Gas == 0 {
 		return AgentFunded{}, fault.BadRequest.Errorf("--gas %s sends nothing", *in.Gas)
 	}
-	owner, err := d.Keys.Load(e.OwnerKey)
+	owner, err := d.Keys.Load(cmp.Or(e.OwnerKey, keys.Owner))
 	if err != nil {
 		return AgentFunded{}, err
 	}
@@ -179,6 +184,10 @@ func (d *Desk) Remove(ctx context.Context, in RemoveAgent) (AgentRemoved, error)
 				catalog.Count(max(1, len(work.Positions)+len(work.Unsettled)), "open position")).
 				WithFix("remit mandate revoke %s, and remove it once its markets have resolved and it has ticked", w.entry.Name)
 		}
+		if budget.Standing == agent.Live && (d.Keys.Sealing || w.entry.OwnerKey == "") {
+			return fault.Refused.Errorf("agent %q has a live mandate, and this command cannot sign for its owner", w.entry.Name).
+				WithFix("have the owner run remit mandate revoke %s first", w.entry.Wallet)
+		}
 		out = AgentRemoved{
 			Rehearsal: catalog.Rehearsal{DryRun: !in.Confirm}, Agent: w.entry.Name, Mode: d.Sender.Mode(),
 			Wallet: w.entry.Wallet, Revoked: budget.Standing == agent.Live, Cash: budget.Idle, Gas: gas, Owner: w.entry.Owner,
@@ -195,8 +204,10 @@ func (d *Desk) Remove(ctx context.Context, in RemoveAgent) (AgentRemoved, error)
 }
 
 func (d *Desk) windUp(ctx context.Context, w *worker, out *AgentRemoved) (err error) {
-	if _, err := d.Mandates.Revoke(ctx, mandate.NameMandate{Agent: w.entry.Name}); err != nil {
-		return err
+	if out.Revoked {
+		if _, err := d.Mandates.Revoke(ctx, mandate.NameMandate{Agent: w.entry.Name}); err != nil {
+			return err
+		}
 	}
 	if _, err := w.Tend(ctx); err != nil {
 		return err

@@ -11,6 +11,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
+	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/fault"
 	"remit/internal/keys"
@@ -51,7 +54,7 @@ type Choices struct {
 type AddAgent struct {
 	Agent string `json:"agent" arg:"NAME" is:"required" help:"its name"`
 	Choices
-	Owner string `json:"owner" default:"owner" help:"the key whose money it trades"`
+	Owner string `json:"owner" default:"owner" help:"the key whose money it trades, or the address of an owner in another home"`
 }
 
 // SetAgent changes an agent.
@@ -70,7 +73,7 @@ func (d *Desk) Add(ctx context.Context, in AddAgent) (AgentInfo, error) {
 	if err != nil {
 		return AgentInfo{}, err
 	}
-	owner, err := d.Keys.Load(in.Owner)
+	owner, ownerKey, err := d.owner(in.Owner)
 	if err != nil {
 		return AgentInfo{}, err
 	}
@@ -84,14 +87,14 @@ func (d *Desk) Add(ctx context.Context, in AddAgent) (AgentInfo, error) {
 		if !other.Removed && strings.EqualFold(other.Name, in.Agent) {
 			return AgentInfo{}, fault.BadRequest.Errorf("there is already an agent named %q", other.Name).WithFix("change it with remit agent set %s", other.Name)
 		}
-		if other.Wallet == owner.Address {
+		if other.Wallet == owner {
 			return AgentInfo{}, fault.BadRequest.Errorf("--owner %s is the wallet of agent %q, which would send its money on", in.Owner, other.Name)
 		}
 	}
 	key := keys.Generate()
 	e := roster.Entry{
 		Name: in.Agent, Network: d.Sender.Name, Wallet: key.Address, WalletKey: strings.ToLower(in.Agent + "." + rand.Text()[:6]),
-		Owner: owner.Address, OwnerKey: in.Owner, Settings: settings,
+		Owner: owner, OwnerKey: ownerKey, Settings: settings,
 	}
 	if err := d.keepKeyApart(ctx, e); err != nil {
 		return AgentInfo{}, err
@@ -100,6 +103,16 @@ func (d *Desk) Add(ctx context.Context, in AddAgent) (AgentInfo, error) {
 		return AgentInfo{}, err
 	}
 	return d.save(ctx, e)
+}
+
+// owner gives an owner's address, and the name of its key if it was given by one.
+func (d *Desk) owner(given string) (address common.Address, key string, err error) {
+	if strings.HasPrefix(strings.ToLower(given), "0x") {
+		address, err = chain.ParseAddress(given)
+		return address, "", err
+	}
+	address, err = d.Keys.Address(given)
+	return address, given, err
 }
 
 // Set changes an agent's settings, from its next tick.
@@ -226,4 +239,12 @@ func (d *Desk) keepKeyApart(ctx context.Context, e roster.Entry) error {
 		}
 	}
 	return err
+}
+
+// Reassign changes an agent's entry in its turn, so that no tick sees half of the change.
+func (d *Desk) Reassign(ctx context.Context, name string, change func(*roster.Entry) error) error {
+	return d.with(ctx, name, func(*worker) error {
+		_, err := d.edit(ctx, name, change)
+		return err
+	})
 }

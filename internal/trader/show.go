@@ -83,7 +83,7 @@ func (d *Desk) gasBudget(ctx context.Context, e roster.Entry, coming money.Gas) 
 	if err := cmp.Or(err1, err2); err != nil {
 		return GasBudget{}, err
 	}
-	g := GasBudget{Balance: held + coming, Reserve: fees.Cost(wallet.ReserveGas)}
+	g := GasBudget{Balance: held + coming, Reserve: d.Sender.Reserve(fees)}
 	g.Anchors = int64(max(0, g.Balance-g.Reserve) / fees.Cost(journal.AnchorGas))
 	if every := e.AnchorEvery.Std(); every > 0 {
 		g.Runway = clock.Duration(every * min(time.Duration(g.Anchors), longest/every))

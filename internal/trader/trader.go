@@ -130,7 +130,7 @@ func (d *Desk) worker(ctx context.Context, s *seat, asked roster.Entry) (*worker
 	if e.Wallet != asked.Wallet {
 		return nil, fault.BadRequest.Errorf("agent %q was removed", asked.Name)
 	}
-	if s.built == nil || fmt.Sprintf("%#v", s.built.entry.Settings) != fmt.Sprintf("%#v", e.Settings) {
+	if s.built == nil || s.built.entry.Owner != e.Owner || fmt.Sprintf("%#v", s.built.entry.Settings) != fmt.Sprintf("%#v", e.Settings) {
 		if s.built, err = d.build(ctx, e); err != nil {
 			return nil, err
 		}

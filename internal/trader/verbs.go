@@ -37,7 +37,7 @@ func Verbs(d *Desk) []catalog.Verb {
 			Example: "remit agent set scout --edge 0.08 --size 5",
 		}, d.Set),
 		catalog.Define(catalog.Spec{
-			Name: "agent fund", Summary: "Send an agent gas", Access: catalog.Owner,
+			Name: "agent fund", Summary: "Send an agent gas", Access: catalog.Owner, Place: catalog.Signing,
 			Help:    "Gas pays for its draws, redemptions and anchors, and is outside the cap. What it trades with comes only from its mandate.",
 			Example: "remit agent fund scout --gas 1 --confirm",
 		}, d.Fund),

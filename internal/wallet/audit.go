@@ -192,23 +192,23 @@ func (a *audit) marketRow(ctx context.Context, row agent.Row, tx string) error {
 
 func (a *audit) settlement(row agent.Row, tokens [2]string) {
 	var shares money.Shares
-	var cost money.Amount
+	var cost, fee money.Amount
 	fills, decided := a.fills[row.Order], a.traded[row.Order]
 	delete(a.fills, row.Order)
 	delete(a.traded, row.Order)
 	for _, fill := range fills {
 		if fill.Side == market.Buy && row.Outcome != nil && fill.Token == tokens[*row.Outcome] && slices.Contains(row.Txs, fill.Log.TxHash.Hex()) {
-			shares, cost = shares+fill.Shares, cost+fill.Cash
+			shares, cost, fee = shares+fill.Shares, cost+fill.Cash+fill.Fee, fee+fill.Fee
 			a.explain(fill)
 		}
 	}
 	a.cost[row.Condition] += cost
 	switch {
-	case shares != row.Shares || cost != row.Cash():
+	case shares != row.Shares || cost != row.Cash() || fee != row.Fee:
 		a.find(row, "it says that order %s bought %s shares for %s, and the chain has %s for %s", row.Order, row.Shares, row.Cash(), shares, cost)
 	case decided.Seq == 0:
 		a.find(row, "no decision led to order %s", row.Order)
-	case decided.Shares != shares || decided.Cash() != cost || decided.Condition != row.Condition || decided.Outcome == nil || *decided.Outcome != *row.Outcome:
+	case decided.Shares != shares || decided.Cash() != cost-fee || decided.Condition != row.Condition || decided.Outcome == nil || *decided.Outcome != *row.Outcome:
 		a.find(decided, "it says that order %s bought %s shares for %s, and the chain has %s %s for %s",
 			row.Order, decided.Shares, decided.Cash(), shares, row.Outcome, cost)
 	default:

@@ -88,6 +88,6 @@ func (l *ledger) change(log *types.Log, asset string) *change {
 
 // explain takes a fill out of the movements.
 func (l *ledger) explain(fill exchange.Fill) {
-	l.change(fill.Log, dollars).out -= int64(fill.Cash)
+	l.change(fill.Log, dollars).out -= int64(fill.Cash + fill.Fee)
 	l.change(fill.Log, fill.Token).in -= int64(fill.Shares)
 }

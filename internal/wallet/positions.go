@@ -16,31 +16,31 @@ import (
 )
 
 // Settled implements agent.Wallet. The exchange's own count of the order shows whether the venue left a fill out.
-func (w Wallet) Settled(ctx context.Context, order string, txs []string) (shares money.Shares, cost money.Amount, err error) {
+func (w Wallet) Settled(ctx context.Context, order string, txs []string) (got agent.Execution, err error) {
 	contract := exchange.On(w.Sender.Client)
 	for _, tx := range txs {
 		receipt, err := w.Sender.Receipt(ctx, common.HexToHash(tx))
 		if err != nil {
-			return 0, 0, err
+			return got, err
 		}
 		if receipt == nil {
-			return 0, 0, fault.Unavailable.Errorf("the venue says that order %s settled in %s, which is in no block", order, tx)
+			return got, fault.Unavailable.Errorf("the venue says that order %s settled in %s, which is in no block", order, tx)
 		}
 		for _, fill := range contract.FillsIn(receipt.Logs) {
 			if fill.Order == order {
-				shares, cost = shares+fill.Shares, cost+fill.Cash
+				got.Shares, got.Cost, got.Fee = got.Shares+fill.Shares, got.Cost+fill.Cash, got.Fee+fill.Fee
 			}
 		}
 	}
 	now, err := w.Sender.Now(ctx)
 	if err != nil {
-		return 0, 0, err
+		return got, err
 	}
 	given, err := contract.Given(ctx, now, []string{order})
-	if err == nil && money.Amount(given[0]) != cost {
-		err = fault.Unavailable.Errorf("the venue accounts for %s of order %s, and the exchange has taken %s", cost, order, money.Amount(given[0]))
+	if err == nil && money.Amount(given[0]) != got.Cost {
+		err = fault.Unavailable.Errorf("the venue accounts for %s of order %s, and the exchange has taken %s", got.Cost, order, money.Amount(given[0]))
 	}
-	return shares, cost, err
+	return got, err
 }
 
 // Holdings implements agent.Wallet.

@@ -22,10 +22,6 @@ import (
 	"remit/money"
 )
 
-// ReserveGas is kept back from draws and anchors, so that an agent that runs low can still redeem and return.
-// It pays for about two full batches of redemptions.
-const ReserveGas = 30_000_000
-
 // Wallet implements agent.Wallet.
 type Wallet struct {
 	Sender *chain.Sender
@@ -133,7 +129,7 @@ func (w Wallet) Spare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return w.Sender.Afford(ctx, w.Key.Address, fees.Cost(ReserveGas))
+	return w.Sender.Afford(ctx, w.Key.Address, w.Sender.Reserve(fees))
 }
 
 // approvals let the exchange take the agent's cash for orders that it signed, and the redeemer take its shares

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 )
@@ -18,13 +19,14 @@ import (
 const MaxBody = 1 << 20
 
 // Guard keeps web pages out. A page on another site sends its Origin, and one that rebinds its name to this
-// machine sends that name as the Host. So Host must be an IP address, localhost or the name listened on.
-func Guard(listenHost string, next http.Handler) http.Handler {
+// machine sends that name as the Host. So Host must be an IP address, localhost or a name given here.
+func Guard(listenHost string, next http.Handler, otherNames ...string) http.Handler {
+	names := append([]string{"localhost", listenHost}, otherNames...)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := (&url.URL{Host: r.Host}).Hostname()
 		origin := r.Header.Get("Origin")
 		switch {
-		case net.ParseIP(host) == nil && !strings.EqualFold(host, "localhost") && (listenHost == "" || !strings.EqualFold(host, listenHost)):
+		case net.ParseIP(host) == nil && !slices.ContainsFunc(names, func(name string) bool { return name != "" && strings.EqualFold(host, name) }):
 			Fail(w, http.StatusForbidden, "this server does not answer to that Host")
 		case origin != "" && origin != "http://"+r.Host:
 			Fail(w, http.StatusForbidden, "requests from other origins are refused")
@@ -67,10 +69,10 @@ func Fail(w http.ResponseWriter, status int, text string) {
 var LocalClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
 
 // Serve answers on a listener, behind Guard, until it is stopped.
-func Serve(listener net.Listener, listenHost string, handler http.Handler) *http.Server {
+func Serve(listener net.Listener, listenHost string, handler http.Handler, otherNames ...string) *http.Server {
 	// ReadTimeout bounds the wait for a body, and not the handler that has read it.
 	server := &http.Server{
-		Handler: Guard(listenHost, handler), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+		Handler: Guard(listenHost, handler, otherNames...), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	go func() {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

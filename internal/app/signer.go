@@ -1,0 +1,100 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"sync"
+
+	"remit/internal/catalog"
+	"remit/internal/chain"
+	"remit/internal/deploy"
+	"remit/internal/fault"
+	"remit/internal/home"
+	"remit/internal/join"
+	"remit/internal/keys"
+)
+
+// sign runs a verb in this process, beside whichever holds the network, so that a passphrase and the key that it
+// opens never reach a process that runs agents.
+func (s *Session) sign(ctx context.Context, at place, verb catalog.Verb, in any) (_ catalog.Output, err error) {
+	// The holder is wanted only for its venue, and a revocation must not depend on that.
+	held, unheld := s.hold(ctx, at)
+	warn(ctx, "open", unheld)
+	door, err := at.site.Door()
+	if held == nil && unheld == nil && door.URL == "" {
+		return nil, cmp.Or(err, errTurnedAway)
+	}
+	a := newApp(at, s.Options)
+	defer func() { err = errors.Join(err, a.Close()) }()
+	if _, err := a.connect(ctx); err != nil {
+		return nil, err
+	}
+	a.keys.Passphrase, a.keys.Claim = s.passphrases(), a.claimer(ctx)
+	if err := a.wire(ctx, door.URL, nil); err != nil {
+		return nil, err
+	}
+	return a.run(ctx, verb.Name, in)
+}
+
+// claimer takes each key's lock once, and keeps it until the App closes.
+func (a *App) claimer(ctx context.Context) func(string) error {
+	var claimed sync.Map
+	return func(name string) error {
+		if _, have := claimed.LoadOrStore(name, true); have {
+			return nil
+		}
+		waiting, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		unlock, err := a.site.LockKey(waiting, name)
+		if err == nil {
+			a.onClose(unlock)
+		}
+		return err
+	}
+}
+
+// passphrases asks for each key's once.
+func (s *Session) passphrases() func(string, bool) (string, error) {
+	known := map[string]string{}
+	return func(name string, fresh bool) (passphrase string, err error) {
+		if passphrase = cmp.Or(known[name], os.Getenv("REMIT_PASSPHRASE")); passphrase == "" && s.Options.Prompt != nil {
+			passphrase, err = s.Options.Prompt(name, fresh)
+		}
+		if known[name] = passphrase; passphrase == "" && err == nil {
+			err = fault.NotConfigured.Errorf("key %q needs a passphrase", name).WithFix("run this on a terminal, or set REMIT_PASSPHRASE for this command alone")
+		}
+		return passphrase, err
+	}
+}
+
+func foundingVerbs(d *deploy.Deployer, j *join.Joiner) []catalog.Verb {
+	return append(deploy.Verbs(d), join.Verbs(j)...)
+}
+
+// found runs a verb that adds a network.
+func (s *Session) found(ctx context.Context, name string, in any) (catalog.Output, error) {
+	h, config, err := s.settings()
+	if err != nil {
+		return nil, err
+	}
+	with := func(ctx context.Context, n home.Network, work func(*chain.Sender, *keys.Ring) error) (err error) {
+		a := newApp(place{h.Site(n.Name), config, n}, s.Options)
+		defer func() { err = errors.Join(err, a.Close()) }()
+		if err := a.site.Make(); err != nil {
+			return err
+		}
+		claim := a.claimer(ctx)
+		if err := claim("founding"); err != nil {
+			return err
+		}
+		if _, err := a.connect(ctx); err != nil {
+			return err
+		}
+		a.keys.Passphrase, a.keys.Claim = s.passphrases(), claim
+		return work(a.sender, a.keys)
+	}
+	verb, _ := catalog.Find(foundingVerbs(&deploy.Deployer{Home: h, With: with}, &join.Joiner{Home: h, With: with}), name)
+	return verb.Run(ctx, in)
+}
