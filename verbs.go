@@ -23,6 +23,7 @@ import (
 	"remit/internal/oracle"
 	"remit/internal/roster"
 	"remit/internal/trader"
+	"remit/internal/venue/maker"
 	"remit/internal/verify"
 )
 
@@ -95,6 +96,7 @@ type (
 	NewsList        = evidence.NewsList
 	OpenFaucet      = account.OpenFaucet
 	OpenedMarket    = listing.OpenedMarket
+	OracleTerms     = deploy.OracleTerms
 	PlayDemo        = demo.PlayDemo
 	PlayNewsDemo    = demo.PlayNewsDemo
 	Proof           = mandate.Proof
@@ -114,6 +116,8 @@ type (
 	ShowKey         = keys.ShowKey
 	ShowMarket      = listing.ShowMarket
 	ShowStatus      = app.ShowStatus
+	ShowVenue       = app.ShowVenue
+	Standing        = maker.Standing
 	StartAgent      = trader.StartAgent
 	Status          = app.Status
 	Story           = demo.Story
@@ -122,6 +126,7 @@ type (
 	TickAgent       = trader.TickAgent
 	TokenInfo       = host.TokenInfo
 	TokenList       = host.TokenList
+	VenueStatus     = app.VenueStatus
 	Verification    = verify.Verification
 	VerifyRecord    = verify.VerifyRecord
 	VoidGroup       = group.VoidGroup
@@ -147,6 +152,11 @@ func (r *Remit) Up(ctx context.Context, in GoUp) (Status, error) {
 // Status is remit status. Show the chain, the markets, and what each agent is doing.
 func (r *Remit) Status(ctx context.Context, in ShowStatus) (Status, error) {
 	return catalog.Call[Status](ctx, &r.session, "status", in)
+}
+
+// VenueStatus is remit venue status. Show the maker's profit and the gas left.
+func (r *Remit) VenueStatus(ctx context.Context, in ShowVenue) (VenueStatus, error) {
+	return catalog.Call[VenueStatus](ctx, &r.session, "venue status", in)
 }
 
 // MarketImport is remit market import. Open local copies of real markets.

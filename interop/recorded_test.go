@@ -20,13 +20,13 @@ func tradeRealMarkets(h home, restart bool) {
 	}
 	run[any](h, "agent", "add", "scout", "--forecasts", recorded(h, "forecastbench", "forecasts.csv"))
 	run[any](h, "mandate", "grant", "scout", "--cap", "100", "--for", "1h")
-	up := h.up()
+	up, _ := h.serve()
 	run[any](h, "agent", "start", "scout")
 	show := func() remit.AgentInfo { return run[remit.AgentInfo](h, "agent", "show", "scout") }
 	if restart {
 		h.await("the draw", func() bool { return show().Mandate.Drawn > 0 })
 		kill(up)
-		h.up()
+		h.serve()
 	}
 	h.await("the trades to settle", func() bool { a := show(); return len(a.Positions) > 0 && a.Unsettled == 0 })
 	run[any](h, "market", "resolve", "--from", markets)
@@ -65,7 +65,7 @@ func TestRecordedGammaFilesImport(t *testing.T) {
 		t.Fatalf("no Gamma files: %v", err)
 	}
 	h := newHome(t)
-	h.up()
+	h.serve()
 	opened, leftOut := 0, 0
 	for _, file := range files {
 		out := run[remit.MarketsOpened](h, "market", "import", file)

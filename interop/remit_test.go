@@ -35,13 +35,14 @@ func TestMain(m *testing.M) {
 type home struct {
 	testing.TB
 	dir string
+	env []string
 }
 
-func newHome(t testing.TB) home { return home{t, t.TempDir()} }
+func newHome(t testing.TB) home { return home{TB: t, dir: t.TempDir()} }
 
 func (h home) command(args ...string) *exec.Cmd {
 	command := exec.Command(program, append(args, "--home", h.dir)...)
-	command.Env = []string{"TMPDIR=" + h.dir} // so that no REMIT_ variable of the developer's applies
+	command.Env = append([]string{"TMPDIR=" + h.dir}, h.env...) // so that no REMIT_ variable of the developer's applies
 	return command
 }
 
@@ -53,7 +54,7 @@ type result[T any] struct {
 
 func try[T any](h home, args ...string) (r result[T]) {
 	h.Helper()
-	output, _ := h.command(append(args, "--confirm")...).Output() // the object says whether it failed
+	output, _ := h.command(append([]string{"--confirm"}, args...)...).Output() // the object says whether it failed
 	if err := json.Unmarshal(output, &r); err != nil {
 		h.Fatalf("remit %v: %v\n%s", args, err, output)
 	}
@@ -69,8 +70,8 @@ func run[T any](h home, args ...string) T {
 	return r.Data
 }
 
-// up starts remit up, and gives the process once it serves. It is killed when the test ends.
-func (h home) up() *exec.Cmd {
+// serve starts remit up, and gives the process once it serves. It is killed when the test ends.
+func (h home) serve() (*exec.Cmd, remit.Status) {
 	h.Helper()
 	command := h.command("up", "--listen", "127.0.0.1:0")
 	output, err := command.StdoutPipe()
@@ -85,7 +86,7 @@ func (h home) up() *exec.Cmd {
 	if line, err := bufio.NewReader(output).ReadBytes('\n'); err != nil || json.Unmarshal(line, &ready) != nil || !ready.OK {
 		h.Fatalf("remit up said %s: %v", line, err)
 	}
-	return command
+	return command, ready.Data
 }
 
 func kill(command *exec.Cmd) {

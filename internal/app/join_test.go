@@ -66,6 +66,7 @@ func threeHomes(operator *world, url string) (owner, runner *world) {
 	equal(owner, "the owner's balance", owner.balance("owner").Balance, joined.Balance+money.Amount(traded.Shares)-traded.Cash())
 	equal(owner, "returned", owner.do("mandate show", `"agent":"`+wallet+`"`).(mandate.MandateInfo).Returned, money.Amount(traded.Shares))
 	runner.verified()
+	equal(operator, "the maker's profit", operator.do("venue status", "").(VenueStatus).Maker.Realised, traded.Cash()-money.Amount(traded.Shares))
 	return owner, runner
 }
 
@@ -101,6 +102,7 @@ func TestADeploymentGoesOnWhereItStoppedAndServesThreeHomes(t *testing.T) {
 	operator.fails(fault.Refused, "sepolia is 11155111", "deploy", deployment+`,"preset":"sepolia"`)
 	operator.fails(fault.BadRequest, "no contract", "deploy", deployment+`,"collateral":"0x`+strings.Repeat("1", 40)+`"`)
 	operator.fails(fault.BadRequest, "6 decimals", "deploy", deployment+`,"collateral":"`+node.held().sender.Contracts.Registry.Hex()+`"`)
+	operator.fails(fault.BadRequest, "quorum", "deploy", deployment+`,"quorum":2`)
 	operator.fails(fault.Refused, "needs up to", "deploy", deployment)
 	plan := operator.do("deploy", deployment+`,"confirm":false`).(deploy.Deployed)
 	node.do("dev faucet", `"to":"`+plan.Operator.Hex()+`","gas":"1000"`)

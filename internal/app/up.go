@@ -28,6 +28,10 @@ func (a *App) ownVerbs() []catalog.Verb {
 		catalog.Define(catalog.Spec{
 			Name: "status", Summary: "Show the chain, the markets, and what each agent is doing", Access: catalog.Anyone, Example: "remit status",
 		}, a.status),
+		catalog.Define(catalog.Spec{
+			Name: "venue status", Summary: "Show the maker's profit and the gas left", Access: catalog.Operator, Place: catalog.AtVenue,
+			Example: "remit venue status",
+		}, a.venueStatus),
 	}
 }
 

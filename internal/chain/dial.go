@@ -6,7 +6,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"remit/internal/fault"
@@ -22,7 +21,7 @@ func Dial(ctx context.Context, address string) (*rpc.Client, error) {
 
 // Discover connects to whichever chain a node is on. The client knows of no contract.
 func Discover(ctx context.Context, node *rpc.Client) (*Client, error) {
-	probe := &Client{rpc: node, eth: ethclient.NewClient(node)}
+	probe := &Client{rpc: node}
 	var id hexutil.Uint64
 	var first struct{ Hash common.Hash }
 	if err := probe.RPC(ctx, &id, "eth_chainId"); err != nil {

@@ -22,7 +22,7 @@ var nouns = map[string]string{
 	"market": "Open, read and resolve markets", "agent": "Make, run and inspect agents", "mandate": "Bound what an agent can lose",
 	"group": "Open and resolve groups of exclusive outcomes",
 	"news":  "Give agents evidence", "key": "Manage keys", "dev": "Control the embedded chain",
-	"token": "Let other homes act as the operator",
+	"venue": "Watch over the venue", "token": "Let other homes act as the operator",
 }
 
 func (c *cli) commands(verbs []catalog.Verb) *cobra.Command {

@@ -53,7 +53,8 @@ type DeployContracts struct { //nolint:revive // the Go API has it beside every 
 	Collateral   string `json:"collateral" help:"a token with 6 decimals, or test for Remit's test dollar, which is the default with no preset"`
 	OnlyMandates bool   `json:"only_mandates" help:"deploy the mandate manager, and no venue"`
 	KeyFile      string `json:"key_file" is:"path" help:"a file with the operator's key; a new key when left out"`
-	Confirm      bool   `json:"confirm"`
+	OracleTerms
+	Confirm bool `json:"confirm"`
 }
 
 // Deployed is a deployment, or the plan of one.

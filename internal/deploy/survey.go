@@ -41,6 +41,9 @@ func survey(ctx context.Context, in DeployContracts) (n home.Network, c choices,
 			return n, c, fmt.Errorf("--collateral: %w", err)
 		}
 	}
+	if c.Oracles, err = in.read(); err != nil {
+		return n, c, err
+	}
 	address, err := home.Resolve(in.RPC)
 	if err != nil {
 		return n, c, err
@@ -63,7 +66,7 @@ func survey(ctx context.Context, in DeployContracts) (n home.Network, c choices,
 	if !known && !n.Local() {
 		n.Confirmations = 2
 	}
-	return n, c, cmp.Or(home.CheckName(n.Name), checkOpcodes(ctx, client), checkCollateral(ctx, client, c.Collateral))
+	return n, c, cmp.Or(home.CheckName(n.Name), checkOpcodes(ctx, client), checkCollateral(ctx, client, c.Collateral), c.checkUMA(ctx, client))
 }
 
 // checkOpcodes runs the newest opcodes that the contracts use.
