@@ -16,6 +16,7 @@ import (
 // venueParts are nil unless this process runs the network's venue.
 type venueParts struct {
 	venue    *venue.Venue
+	api      *server.Server
 	settler  *settle.Settler
 	treasury *maker.Treasury
 }
@@ -30,15 +31,20 @@ func (a *App) wireVenue(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if a.venue, err = venue.Open(ctx, a.db, a.sender.Client, a.board, maker.Quoter{Key: house}); err != nil {
+	if a.venue, err = venue.Open(ctx, a.db, a.sender.Client, a.board, maker.Quoter{Key: house}, a.clock); err != nil {
 		return err
 	}
+	if a.api, err = server.Open(ctx, a.db, a.sender.Client, a.board, a.venue, a.clock); err != nil {
+		return err
+	}
+	a.onClose(a.api.Close)
 	a.settler = &settle.Settler{Matches: a.venue, Sender: a.sender, Operator: a.operator}
 	a.treasury = &maker.Treasury{Key: house, Cap: a.config.MakerCap, Board: a.board, Venue: a.venue, Sender: a.sender}
 	a.markets.Maker, a.markets.Books = a.treasury, a.venue
-	a.routes.Handle("/", (&server.Server{Venue: a.venue, Board: a.board, Chain: a.sender.Client, DB: a.db, Clock: a.clock}).Handler())
+	a.routes.Handle("/", a.api.Handler())
 	a.always(ctx, "settlement", 2*time.Second, a.venue.Matched(), a.settler.Step)
-	a.every("venue", time.Second, a.venue.Step)
+	a.always(ctx, "venue", time.Second, nil, a.venue.Step)
+	a.every("heartbeats", time.Second, a.api.Step)
 	a.every("maker", 10*time.Second, a.treasury.Step)
 	return nil
 }

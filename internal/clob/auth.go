@@ -21,6 +21,13 @@ const (
 	HeaderPassphrase = "POLY_PASSPHRASE"
 )
 
+// The headers of a rate limit: the requests left, the Unix time from which the next is taken, and the limit's name.
+const (
+	HeaderRemaining = "Poly-RateLimit-Remaining"
+	HeaderReset     = "Poly-RateLimit-Reset"
+	HeaderTier      = "Poly-RateLimit-Tier"
+)
+
 // Credentials are an API key. They authenticate requests, and cannot sign an order.
 type Credentials struct {
 	APIKey     string `json:"apiKey"`

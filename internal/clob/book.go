@@ -16,9 +16,11 @@ import (
 // MaxBooks is how many books one request can ask for.
 const MaxBooks = 500
 
-// BookRequest is one item of POST /books.
+// BookRequest is one item of POST /books, and of the other calls that take several tokens.
 type BookRequest struct {
 	TokenID string `json:"token_id"`
+	// Side matters only to POST /prices.
+	Side string `json:"side,omitempty"`
 }
 
 // Level is a price and its size.

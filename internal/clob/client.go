@@ -9,13 +9,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"remit/internal/clock"
@@ -26,6 +25,9 @@ import (
 const (
 	requestTimeout = 30 * time.Second
 	maxReply       = 64 << 20
+	// A request over a rate limit is sent again so many times, if the venue asks for no longer a wait than this.
+	maxRetries    = 8
+	maxRetryAfter = 10 * time.Second
 )
 
 // Rejection is the venue's final no. After any other error, a request may or may not have been carried out.
@@ -44,6 +46,8 @@ type Client struct {
 	ChainID uint64
 	Key     *keys.Key
 	Clock   clock.Clock
+	// Exchange, if set, is what the wallet signs orders for. A venue that has another then says so.
+	Exchange common.Address
 
 	mu          sync.Mutex
 	credentials *Credentials
@@ -66,60 +70,6 @@ func (c *Client) Books(ctx context.Context, tokens []string) (map[string]Book, e
 		}
 	}
 	return books, nil
-}
-
-// Place sends a signed order.
-func (c *Client) Place(ctx context.Context, placement Placement) (Placed, error) {
-	var placed Placed
-	credentials, err := c.login(ctx)
-	if err != nil {
-		return placed, err
-	}
-	placement.Owner = credentials.APIKey
-	if err := c.private(ctx, http.MethodPost, "/order", placement, &placed); err != nil {
-		return placed, err
-	}
-	// A refusal can come as success: true, with no order id.
-	switch {
-	case placed.Success && placed.OrderID != "":
-		return placed, nil
-	case placed.ErrorMsg == "":
-		return placed, fault.Unavailable.Errorf("venue: its reply neither takes the order nor refuses it")
-	}
-	return placed, &Rejection{Text: brief(placed.ErrorMsg)}
-}
-
-// Order gives one of the wallet's orders, or nil if the venue has none with that id.
-func (c *Client) Order(ctx context.Context, id string) (*OrderState, error) {
-	var state *OrderState
-	if err := c.private(ctx, http.MethodGet, "/data/order/"+url.PathEscape(id), nil, &state); err != nil {
-		return nil, err
-	}
-	// A finished order can come back empty, which must not read as one that never filled.
-	if state != nil && !strings.EqualFold(state.ID, id) {
-		return nil, fault.Unavailable.Errorf("venue: its reply is not about order %s", id)
-	}
-	return state, nil
-}
-
-// Trade gives one of the wallet's trades.
-func (c *Client) Trade(ctx context.Context, id string) (Trade, error) {
-	var page Page[Trade]
-	if err := c.private(ctx, http.MethodGet, "/data/trades?id="+url.QueryEscape(id), nil, &page); err != nil {
-		return Trade{}, err
-	}
-	i := slices.IndexFunc(page.Data, func(t Trade) bool { return t.ID == id })
-	if i < 0 {
-		return Trade{}, fault.Unavailable.Errorf("venue: it does not know its own trade %s", id)
-	}
-	return page.Data[i], nil
-}
-
-// CancelAll withdraws the wallet's resting orders.
-func (c *Client) CancelAll(ctx context.Context) (Cancellation, error) {
-	var done Cancellation
-	err := c.private(ctx, http.MethodDelete, "/cancel-all", nil, &done)
-	return done, err
 }
 
 // login recovers the wallet's credentials, or makes them the first time.
@@ -167,18 +117,31 @@ func (c *Client) private(ctx context.Context, method, path string, in, out any) 
 	return err
 }
 
-func (c *Client) do(ctx context.Context, method, path string, in, out any, sign func(*http.Request, string, []byte) error) (err error) {
+// signer authenticates a request.
+type signer func(r *http.Request, timestamp string, body []byte) error
+
+func (c *Client) do(ctx context.Context, method, path string, in, out any, sign signer) (err error) {
 	var body []byte
 	if in != nil {
 		if body, err = json.Marshal(in); err != nil {
 			return err
 		}
 	}
+	for retries := 0; ; retries++ {
+		wait, err := c.send(ctx, method, path, body, out, sign)
+		if wait <= 0 || wait > maxRetryAfter || retries == maxRetries || c.Clock.Until(ctx, c.Clock.Now().Add(wait)) != nil {
+			return err
+		}
+	}
+}
+
+// send makes one request. If a rate limit turns it away, it also gives how long the venue asks it to wait.
+func (c *Client) send(ctx context.Context, method, path string, body []byte, out any, sign signer) (time.Duration, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, bytes.NewReader(body))
 	if err != nil {
-		return err
+		return 0, err
 	}
 	request.Header.Set("Content-Type", "application/json")
 	if sign != nil {
@@ -186,15 +149,24 @@ func (c *Client) do(ctx context.Context, method, path string, in, out any, sign 
 		request.Header.Set(HeaderAddress, c.Key.Address.Hex())
 		request.Header.Set(HeaderTimestamp, timestamp)
 		if err := sign(request, timestamp, body); err != nil {
-			return err
+			return 0, err
 		}
 	}
 	response, err := c.HTTP.Do(request)
 	if err != nil {
-		return fault.Unavailable.Errorf("venue: %w", err)
+		return 0, fault.Unavailable.Errorf("venue: %w", err)
 	}
 	defer response.Body.Close()
-	return decode(response, out)
+	return retryAfter(response), decode(response, out)
+}
+
+// retryAfter is zero unless the venue's own limiter answered. Any other 429 may follow a request that was carried out.
+func retryAfter(response *http.Response) time.Duration {
+	if response.StatusCode != http.StatusTooManyRequests || response.Header.Get(HeaderRemaining) == "" {
+		return 0
+	}
+	wait, _ := time.ParseDuration(response.Header.Get("Retry-After") + "s") // zero if it is not a number
+	return wait
 }
 
 func decode(response *http.Response, out any) error {

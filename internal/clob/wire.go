@@ -21,8 +21,19 @@ type OrderType string
 // The order types that the venue takes.
 const (
 	GTC OrderType = "GTC" // it rests
+	GTD OrderType = "GTD" // it rests until a minute before its expiration
 	FAK OrderType = "FAK" // it is dropped
 	FOK OrderType = "FOK" // the whole order is dropped
+)
+
+// Rests reports whether what does not fill at once stays in the book.
+func (t OrderType) Rests() bool { return t == GTC || t == GTD }
+
+// The most that one request can hold.
+const (
+	MaxOrders  = 15
+	MaxCancels = 1000
+	MaxLegs    = 12
 )
 
 // The states of an order, and of a trade.
@@ -32,6 +43,7 @@ const (
 	OrderCanceled = "CANCELED"
 
 	TradeMatched   = "MATCHED"
+	TradeRetrying  = "RETRYING"
 	TradeConfirmed = "CONFIRMED"
 	TradeFailed    = "FAILED"
 )
@@ -48,6 +60,12 @@ func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
 func (n Number) String() string {
 	return strings.TrimSuffix(strings.TrimRight(money.Amount(n).String(), "0"), ".")
 }
+
+// JSON is the number for the few fields that are not strings.
+func (n Number) JSON() json.Number { return json.Number(n.String()) }
+
+// BasisPoints writes a rate in ten-thousandths.
+func BasisPoints(rate money.Price) Number { return Number(rate * 10_000) }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (n *Number) UnmarshalText(text []byte) error { return (*money.Amount)(n).UnmarshalText(text) }
@@ -112,6 +130,14 @@ type Placement struct {
 	OrderType OrderType `json:"orderType"`
 	PostOnly  bool      `json:"postOnly"`
 	DeferExec bool      `json:"deferExec"`
+	// Domain is Remit's addition. It changes nothing but the words of a refusal.
+	Domain *Domain `json:"domain,omitempty"`
+}
+
+// Domain names the exchange that an order was signed for.
+type Domain struct {
+	ChainID  uint64         `json:"chainId"`
+	Exchange common.Address `json:"verifyingContract"`
 }
 
 // Placed is the reply to POST /order. The amounts are "" when nothing matched.
@@ -123,6 +149,15 @@ type Placed struct {
 	MakingAmount string   `json:"makingAmount"`
 	TakingAmount string   `json:"takingAmount"`
 	TradeIDs     []string `json:"tradeIDs,omitempty"`
+	// Fee is Remit's addition: what the taker pays on top of a buy's cash, or out of a sell's.
+	Fee Number `json:"fee,omitempty"`
+}
+
+// Filter picks orders or trades. An empty field picks all.
+type Filter struct {
+	// Market is a condition id, and AssetID a token id.
+	Market  string `json:"market,omitempty"`
+	AssetID string `json:"asset_id,omitempty"`
 }
 
 // Cancellation is the reply to a cancel.
@@ -150,7 +185,7 @@ type OrderState struct {
 	OrderType    OrderType      `json:"order_type"`
 }
 
-// Trade is one taker's match.
+// Trade is one taker's match. Its price is the taker's average.
 type Trade struct {
 	ID           string         `json:"id"`
 	TakerOrderID string         `json:"taker_order_id"`
@@ -162,25 +197,32 @@ type Trade struct {
 	FeeRateBps   string         `json:"fee_rate_bps"`
 	Status       string         `json:"status"`
 	MatchTime    string         `json:"match_time"`
+	LastUpdate   string         `json:"last_update"`
 	Outcome      string         `json:"outcome"`
+	BucketIndex  int            `json:"bucket_index"`
+	Owner        string         `json:"owner"`
 	Maker        common.Address `json:"maker_address"`
 	Tx           string         `json:"transaction_hash"`
 	TraderSide   string         `json:"trader_side"`
 	MakerOrders  []MakerFill    `json:"maker_orders"`
+	// Fee is Remit's addition, as in Placed.
+	Fee Number `json:"fee,omitempty"`
 }
 
 // MakerFill is one resting order's part in a trade.
 type MakerFill struct {
-	OrderID string         `json:"order_id"`
-	Maker   common.Address `json:"maker_address"`
-	Matched Number         `json:"matched_amount"`
-	Price   Number         `json:"price"`
-	AssetID string         `json:"asset_id"`
-	Outcome string         `json:"outcome"`
-	Side    string         `json:"side"`
+	OrderID    string         `json:"order_id"`
+	Owner      string         `json:"owner"`
+	Maker      common.Address `json:"maker_address"`
+	Matched    Number         `json:"matched_amount"`
+	Price      Number         `json:"price"`
+	FeeRateBps string         `json:"fee_rate_bps"`
+	AssetID    string         `json:"asset_id"`
+	Outcome    string         `json:"outcome"`
+	Side       string         `json:"side"`
 }
 
-// TakerCash is what the taker paid or got. A maker on the other outcome leaves it the rest of the dollar.
+// TakerCash is what the taker paid or got, its fee apart. A maker on the other outcome leaves it the rest of the dollar.
 func (t Trade) TakerCash() money.Amount {
 	var cash money.Amount
 	for _, fill := range t.MakerOrders {
@@ -193,8 +235,11 @@ func (t Trade) TakerCash() money.Amount {
 	return cash
 }
 
-// LastPage is the cursor after the last page.
-const LastPage = "LTE="
+// The cursors of the first page, and after the last.
+const (
+	FirstPage = "MA=="
+	LastPage  = "LTE="
+)
 
 // Page is one page of a listing.
 type Page[T any] struct {

@@ -157,7 +157,7 @@ func (d *Desk) build(ctx context.Context, e roster.Entry) (*worker, error) {
 		Settings: agent.Settings{Markets: e.Markets, Edge: e.Edge, Size: e.Size, Cooldown: e.Cooldown.Std()},
 		Strategy: strategy, Wallet: w.wallet, Journal: w.journal,
 		Venue: clobVenue{
-			client: &clob.Client{HTTP: d.HTTP, URL: d.VenueURL, ChainID: d.Sender.ChainID, Key: key, Clock: d.Clock},
+			client: &clob.Client{HTTP: d.HTTP, URL: d.VenueURL, ChainID: d.Sender.ChainID, Exchange: d.Sender.Contracts.Exchange, Key: key, Clock: d.Clock},
 			domain: exchange.On(d.Sender.Client).Domain, find: d.Market,
 		},
 	}

@@ -1,99 +1,212 @@
 package venue
 
 import (
+	"cmp"
 	"context"
+	"maps"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"remit/internal/chain"
-	"remit/internal/clob"
-	"remit/internal/store"
 	"remit/internal/token"
 	"remit/market"
 )
 
-// maxOpen bounds one trader's orders that rest or wait to settle, for each asset.
-const maxOpen = 5000
-
-// checkFunds refuses an order that its trader could not pay for along with all its others.
-func (v *Venue) checkFunds(ctx context.Context, o *order) error {
-	ids, promised, err := v.promises(ctx, o)
-	if err != nil {
-		return err
-	}
-	if len(ids) >= maxOpen {
-		return reject("too many open orders: the limit is %d", maxOpen)
-	}
-	// The balance and the settled part of each promise are read at one block, so nothing counts twice.
-	at, err := v.chain.Now(ctx)
-	if err != nil {
-		return err
-	}
-	given, err := v.exchange.Given(ctx, at, ids)
-	if err != nil {
-		return err
-	}
-	free, err := v.spendable(ctx, at, o)
-	if err != nil {
-		return err
-	}
-	for i := range ids {
-		free -= max(0, promised[i]-given[i])
-	}
-	if free < o.gives(o.Shares) {
-		return reject("not enough balance / allowance")
-	}
-	return nil
+// asset is one outcome's shares, or if it is zero, the dollar.
+type asset struct {
+	condition string
+	outcome   market.Outcome
 }
 
-// promises gives the trader's open orders that pay in the same asset as o, and all that each has matched or
-// can still match.
-func (v *Venue) promises(ctx context.Context, o *order) (ids []string, promised []int64, err error) {
-	err = store.Each(ctx, v.db, func(row store.Row) error {
-		other := order{Order: market.Order{Side: o.Side}}
-		var id string
-		var shares, cash int64
-		err := row.Scan(&id, &other.status, &other.Limit, &other.Shares, &other.matched, &shares, &cash)
-		total := cash
-		if o.Side == market.Sell {
-			total = shares
-		}
-		if other.status == clob.OrderLive {
-			total += other.gives(other.Shares - other.matched)
-		}
-		ids, promised = append(ids, id), append(promised, total)
-		return err
-	}, `
-		SELECT o.id, o.status, o.price, o.size, o.matched,
-			CAST(COALESCE(SUM(CASE WHEN t.status <> 'FAILED' THEN f.shares END), 0) AS BIGINT),
-			CAST(COALESCE(SUM(CASE WHEN t.status <> 'FAILED' THEN f.cash END), 0) AS BIGINT)
-		FROM orders o LEFT JOIN fills f ON f.order_id = o.id LEFT JOIN trades t ON t.id = f.trade
-		WHERE o.id IN (
-				SELECT id FROM orders WHERE status = 'LIVE' AND trader = $1
-				UNION SELECT order_id FROM fills WHERE trader = $1 AND trade IN (SELECT id FROM trades WHERE status = 'MATCHED'))
-			AND o.side = $2 AND (o.side = 0 OR (o.condition_id = $3 AND o.outcome = $4))
-		GROUP BY o.id, o.status, o.price, o.size, o.matched`,
-		o.signed.Maker.Hex(), int64(o.Side), o.condition, int64(o.Outcome))
-	return ids, promised, err
-}
-
-// spendable is how much the exchange can take from the trader of what the order gives.
-func (v *Venue) spendable(ctx context.Context, at chain.Moment, o *order) (int64, error) {
-	trader, spender := o.signed.Maker, v.chain.Contracts.Exchange
+// assetOf is what an order gives.
+func assetOf(condition string, o market.Order) asset {
 	if o.Side == market.Buy {
-		dollar := token.DollarOn(v.chain)
-		balance, err := dollar.Balance(ctx, at, trader)
-		if err != nil {
-			return 0, err
+		return asset{}
+	}
+	return asset{condition, o.Outcome}
+}
+
+// funds is how much of one asset the exchange can take from one maker, and what of that is spoken for.
+// What a trade brings in counts only once it is on chain, so no settlement depends on another.
+type funds struct {
+	// spendable is from the last reading of the chain, less the debts that have settled since.
+	spendable int64
+	// read says that there has been a reading, and stale that the chain has changed since.
+	read, stale bool
+	// block is the earliest whose reading would not be a step back.
+	block uint64
+	// used is when an order last asked about it.
+	used int64
+
+	// reserved is for the orders that rest, and owed for the debts that spendable does not show yet.
+	reserved, owed int64
+	orders         map[*order]struct{}
+	debts          map[*trade]debt
+}
+
+// debt is what a maker gives in a trade that is not confirmed. If it is paid, the last reading was made after it was mined.
+type debt struct {
+	amount int64
+	paid   bool
+}
+
+func (f *funds) free() int64 { return f.spendable - f.reserved - f.owed }
+
+func (s *state) fundsOf(maker common.Address, a asset) *funds {
+	f := s.accounts[maker][a]
+	if f == nil {
+		if s.accounts[maker] == nil {
+			s.accounts[maker] = map[asset]*funds{}
 		}
-		allowance, err := dollar.Allowance(ctx, at, trader, spender)
-		return int64(min(balance, allowance)), err
+		f = &funds{stale: true, orders: map[*order]struct{}{}, debts: map[*trade]debt{}}
+		s.accounts[maker][a] = f
 	}
-	outcomes := token.OutcomesOn(v.chain)
-	if approved, err := outcomes.Approved(ctx, at, trader, spender); err != nil || !approved {
-		return 0, err
+	return f
+}
+
+func (s *state) owe(t *trade) {
+	for _, p := range t.parts {
+		f := s.fundsOf(p.maker, assetOf(t.condition, p.terms))
+		f.debts[t] = debt{amount: f.debts[t].amount + p.gives()}
+		f.owed += p.gives()
 	}
-	held, err := outcomes.Balances(ctx, at, trader, []string{o.signed.TokenId.String()})
+}
+
+// release ends a trade's debts. They were paid in a block, or if that is zero, never will be.
+func (s *state) release(t *trade, block uint64) {
+	for _, p := range t.parts {
+		f := s.fundsOf(p.maker, assetOf(t.condition, p.terms))
+		d := f.debts[t]
+		delete(f.debts, t)
+		if f.block = max(f.block, block); d.paid {
+			continue
+		}
+		if f.owed -= d.amount; block != 0 {
+			f.spendable -= d.amount
+		}
+	}
+}
+
+// reading is a maker's funds at one block, and which of its trades had been mined by then.
+type reading struct {
+	maker     common.Address
+	block     uint64
+	spendable map[asset]int64
+	mined     map[*trade]bool
+}
+
+// refresh reads some of a maker's funds from the chain, and cancels the orders that they no longer cover.
+func (v *Venue) refresh(ctx context.Context, maker common.Address, assets ...asset) error {
+	const tries = 3 // a settlement can overtake a reading
+	for range tries {
+		r, err := v.readFunds(ctx, maker, assets)
+		if err != nil {
+			return err
+		}
+		var current bool
+		if err := v.join(ctx, nil, func() { current = v.install(r) }); err != nil || current {
+			return err
+		}
+	}
+	return ErrBusy
+}
+
+func (v *Venue) readFunds(ctx context.Context, maker common.Address, assets []asset) (reading, error) {
+	at, err := v.observe(ctx)
 	if err != nil {
-		return 0, err
+		return reading{}, err
 	}
-	return int64(held[0]), nil
+	r := reading{maker: maker, block: at.Block, mined: map[*trade]bool{}}
+	// A trade that is made after this look is mined after the block.
+	var trades []*trade
+	var takers []string
+	v.mu.Lock()
+	for _, a := range assets {
+		for t := range v.fundsOf(maker, a).debts {
+			trades, takers = append(trades, t), append(takers, t.parts[0].id.Hex())
+		}
+	}
+	v.mu.Unlock()
+	const page = 1000
+	for start := 0; start < len(takers); start += page {
+		given, err := v.exchange.Given(ctx, at, takers[start:min(start+page, len(takers))])
+		if err != nil {
+			return r, err
+		}
+		for i, units := range given {
+			r.mined[trades[start+i]] = units > trades[start+i].givenBefore
+		}
+	}
+	r.spendable, err = v.spendable(ctx, at, maker, assets)
+	return r, err
+}
+
+// spendable is how much of each asset the exchange can take from a maker.
+func (v *Venue) spendable(ctx context.Context, at chain.Moment, maker common.Address, assets []asset) (map[asset]int64, error) {
+	found, spender := map[asset]int64{}, v.chain.Contracts.Exchange
+	shares := slices.DeleteFunc(slices.Clone(assets), func(a asset) bool { return a == asset{} })
+	if len(shares) < len(assets) {
+		dollar := token.DollarOn(v.chain)
+		balance, err := dollar.Balance(ctx, at, maker)
+		if err != nil {
+			return nil, err
+		}
+		allowance, err := dollar.Allowance(ctx, at, maker, spender)
+		if found[asset{}] = int64(min(balance, allowance)); err != nil {
+			return nil, err
+		}
+	}
+	if len(shares) == 0 {
+		return found, nil
+	}
+	outcomes, tokens := token.OutcomesOn(v.chain), make([]string, len(shares))
+	for i, a := range shares {
+		m, _ := v.board.Lookup(a.condition)
+		tokens[i], found[a] = m.Tokens[a.outcome], 0
+	}
+	if approved, err := outcomes.Approved(ctx, at, maker, spender); err != nil || !approved {
+		return found, err
+	}
+	held, err := outcomes.Balances(ctx, at, maker, tokens)
+	for i := range held {
+		found[shares[i]] = int64(held[i])
+	}
+	return found, err
+}
+
+// install takes in a reading, and reports whether all of it was current.
+func (s *state) install(r reading) bool {
+	current := true
+	for a, spendable := range r.spendable {
+		f := s.fundsOf(r.maker, a)
+		if r.block < f.block {
+			current = current && f.read
+			continue
+		}
+		f.spendable, f.block, f.read, f.stale, f.owed = spendable, r.block, true, r.block < s.followed, 0
+		for t, d := range f.debts {
+			if f.debts[t] = (debt{d.amount, r.mined[t]}); !r.mined[t] {
+				f.owed += d.amount
+			}
+		}
+		s.prune(f)
+	}
+	return current
+}
+
+// prune cancels orders, newest first, until the funds cover the rest.
+func (s *state) prune(f *funds) {
+	if f.free() >= 0 {
+		return
+	}
+	for _, o := range slices.Backward(bySeq(f.orders)) {
+		if s.cancel(o); f.free() >= 0 {
+			return
+		}
+	}
+}
+
+func bySeq(orders map[*order]struct{}) []*order {
+	return slices.SortedFunc(maps.Keys(orders), func(a, b *order) int { return cmp.Compare(a.seq, b.seq) })
 }

@@ -1,46 +1,61 @@
 package venue
 
 import (
-	"fmt"
-	"math/big"
-	"time"
+	"strconv"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"remit/internal/clob"
-	"remit/internal/exchange"
 	"remit/internal/listing"
 	"remit/internal/venue/book"
 	"remit/market"
 	"remit/money"
 )
 
-// order is a signed order with its terms worked out.
+// order is what matching needs of a signed order. The signed bytes stay on disk.
 type order struct {
 	market.Order
-	id        common.Hash
-	signed    exchange.Order
+	id common.Hash
+	// owner is the wallet whose API key placed it. maker pays, and differs if it is a contract wallet.
+	owner, maker common.Address
+	// house marks a quote, which has no id until it fills. withdrawn is as in the table.
+	house, withdrawn bool
+	// deadline is its place in the state's deadlines.
+	deadline  int32
 	condition string
 	kind      clob.OrderType
 	status    string
+	seq       int64
 	matched   money.Shares
-	created   time.Time
-	house     bool
+	// signedAt is in milliseconds, and the others in seconds. ends is when it stops matching, or zero.
+	signedAt, created, expiration, ends int64
+
+	// funds is what it pays from. entry is nil unless it rests.
+	funds *funds
+	entry *book.Entry[*order]
 }
 
 // bookSide and bookPrice are where the order stands in a book of Yes.
-func (o *order) bookSide() market.Side {
-	if o.Outcome == market.No {
-		return 1 - o.Side
-	}
-	return o.Side
-}
+func (o *order) bookSide() market.Side { return bookSide(o.Outcome, o.Side) }
 
 func (o *order) bookPrice() money.Price { return o.Outcome.Price(o.Limit) }
 
-func (o *order) rest(b *book.Book[*order]) {
-	b.Add(o.id, o.bookSide(), o.bookPrice(), o.Shares-o.matched, o)
+func bookSide(outcome market.Outcome, side market.Side) market.Side {
+	if outcome == market.No {
+		return 1 - side
+	}
+	return side
 }
+
+// accepts reports whether the order would trade at a price of Yes.
+func (o *order) accepts(yes money.Price) bool {
+	if o.bookSide() == market.Buy {
+		return yes <= o.bookPrice()
+	}
+	return yes >= o.bookPrice()
+}
+
+func (o *order) left() money.Shares { return o.Shares - o.matched }
 
 // gives is what the order hands over for so many shares at its limit: cash for a buy, shares for a sell.
 func (o *order) gives(shares money.Shares) int64 {
@@ -50,60 +65,33 @@ func (o *order) gives(shares money.Shares) int64 {
 	return int64(shares)
 }
 
-func reject(format string, args ...any) error {
-	return &clob.Rejection{Text: fmt.Sprintf(format, args...)}
+func (o *order) state(m listing.Listed) clob.OrderState {
+	return clob.OrderState{
+		ID: o.id.Hex(), Status: o.status, Maker: o.maker, Market: o.condition, AssetID: m.Tokens[o.Outcome], Side: clob.Sides[o.Side],
+		OriginalSize: clob.Number(o.Shares), SizeMatched: clob.Number(o.matched), Price: clob.Number(o.Limit), Trades: []string{},
+		Outcome: m.Outcomes[o.Outcome], CreatedAt: o.created, Expiration: strconv.FormatInt(o.expiration, 10), OrderType: o.kind,
+	}
 }
 
-// admit checks all that can be checked without the book or the chain.
-func (v *Venue) admit(trader common.Address, p clob.Placement) (*order, listing.Listed, error) {
-	signed, err := p.Order.Decode()
-	if err != nil {
-		return nil, listing.Listed{}, reject("%v", err)
-	}
-	m, outcome, listed := v.board.ByToken(signed.TokenId.String())
-	o := &order{id: v.exchange.Hash(signed), signed: signed, condition: m.Condition, kind: p.OrderType}
-	o.Outcome, o.Side = outcome, market.Side(signed.Side)
-	switch signer, err := exchange.Recover(o.id, signed.Signature); {
-	case p.OrderType != clob.GTC && p.OrderType != clob.FAK && p.OrderType != clob.FOK:
-		return nil, m, reject("invalid order type %.20q: this venue takes GTC, FAK and FOK", p.OrderType)
-	case p.Order.Expiration != "" && p.Order.Expiration != "0":
-		return nil, m, reject("invalid expiration")
-	case p.PostOnly && p.OrderType != clob.GTC:
-		return nil, m, reject("invalid post-only order: it must be GTC")
-	case signed.SignatureType != 0 || signed.Maker != signed.Signer:
-		return nil, m, reject("invalid signature type: this venue takes plain keys, as both maker and signer")
-	case signed.Signer != trader:
-		return nil, m, reject("the order signer address has to be the address of the API KEY")
-	case err != nil || signer != signed.Signer:
-		return nil, m, reject("invalid signature")
-	case !listed:
-		return nil, m, reject("the orderbook %s does not exist", signed.TokenId)
-	}
-	return o, m, o.readAmounts(m.Market)
+// deadlines is a heap of the resting orders that end, soonest first.
+type deadlines []*order
+
+func (d deadlines) Len() int           { return len(d) }
+func (d deadlines) Less(i, j int) bool { return d[i].ends < d[j].ends }
+
+func (d deadlines) Swap(i, j int) {
+	d[i], d[j] = d[j], d[i]
+	d[i].deadline, d[j].deadline = int32(i), int32(j)
 }
 
-// readAmounts turns the two signed amounts into a size and a price, which must be exact.
-func (o *order) readAmounts(m market.Market) error {
-	cash, shares := o.signed.MakerAmount, o.signed.TakerAmount
-	if o.Side == market.Sell {
-		cash, shares = shares, cash
-	}
-	for _, amount := range []*big.Int{cash, shares} {
-		if amount.Sign() == 0 || money.AmountOf(amount) > money.Limit {
-			return reject("invalid amounts: each must be above 0 and at most %s", money.Amount(money.Limit))
-		}
-	}
-	o.Shares = money.SharesOf(shares)
-	o.Limit = money.AmountOf(cash).PriceDown(o.Shares)
-	switch {
-	case o.Shares%market.Lot != 0:
-		return reject("invalid amounts: size %s has more than 2 decimals", o.Shares)
-	case o.Limit < m.Tick || o.Limit > money.One-m.Tick:
-		return reject("invalid price (%s), min: %s - max: %s", o.Limit, m.Tick, m.Tick.Opposite())
-	case o.Limit%m.Tick != 0 || o.Cash() != money.AmountOf(cash):
-		return reject("order %s is invalid. Price (%s) breaks minimum tick size rule: %s", o.id, o.Limit, m.Tick)
-	case o.Shares < m.MinSize:
-		return reject("order %s is invalid. Size (%s) lower than the minimum: %s", o.id, o.Shares, m.MinSize)
-	}
-	return nil
+func (d *deadlines) Push(item any) {
+	o := item.(*order)
+	o.deadline, *d = int32(len(*d)), append(*d, o)
+}
+
+func (d *deadlines) Pop() any {
+	last := len(*d) - 1
+	o := (*d)[last]
+	(*d)[last], *d = nil, (*d)[:last]
+	return o
 }

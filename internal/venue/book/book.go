@@ -1,8 +1,8 @@
 // Package book is a price-time order book: a data structure, with no I/O and no rules of trading.
+// Once warm it does not allocate, and its speed does not depend on how many orders rest.
 package book
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -10,14 +10,18 @@ import (
 	"remit/money"
 )
 
-// ID names an order.
-type ID = [32]byte
-
-// Book holds resting orders, each with a value of the caller's. It is not safe for concurrent use.
+// Book holds one market's resting orders, each with a value of the caller's. It is not safe for concurrent use.
 type Book[T any] struct {
-	// sides has bids at market.Buy and asks at market.Sell. The best level is last, where most changes are.
-	sides [2][]*level[T]
-	byID  map[ID]*Entry[T]
+	index *Index[T]
+	// sides has bids at market.Buy and asks at market.Sell.
+	sides [2]ladder[T]
+}
+
+// ladder is one side's levels, with the best last, where most changes are. Their keys rise, and lie apart
+// from them so that a search follows no pointer.
+type ladder[T any] struct {
+	keys   []money.Price
+	levels []*level[T]
 }
 
 type level[T any] struct {
@@ -26,90 +30,106 @@ type level[T any] struct {
 	first, last *Entry[T]
 }
 
-// Entry is a resting order.
-type Entry[T any] struct {
+// Order is what rests.
+type Order[T any] struct {
 	ID    ID
 	Side  market.Side
 	Price money.Price
 	Size  money.Shares
+	// Rank is its place in time. At one price, the lowest fills first.
+	Rank  int64
 	Value T
+}
 
+// Entry is an order in a book. It is reused once the order has left.
+type Entry[T any] struct {
+	// sibling is the next in the index's bucket, or among its spares.
+	sibling *Entry[T]
+	Order[T]
 	level      *level[T]
 	prev, next *Entry[T]
 }
 
-// New makes an empty book.
-func New[T any]() *Book[T] { return &Book[T]{byID: map[ID]*Entry[T]{}} }
+// New makes an empty book, whose orders can be found in an index.
+func New[T any](index *Index[T]) *Book[T] { return &Book[T]{index: index} }
 
-func (b *Book[T]) find(side market.Side, price money.Price) (int, bool) {
-	return slices.BinarySearchFunc(b.sides[side], price, func(l *level[T], p money.Price) int {
-		if side == market.Sell {
-			return cmp.Compare(p, l.price)
-		}
-		return cmp.Compare(l.price, p)
-	})
+func key(side market.Side, price money.Price) money.Price {
+	if side == market.Sell {
+		return -price
+	}
+	return price
 }
 
-// Add puts a new order behind all others at its price.
-func (b *Book[T]) Add(id ID, side market.Side, price money.Price, size money.Shares, value T) {
-	i, found := b.find(side, price)
+// Add puts an order behind those at its price that do not have a higher rank. Its id must be new to the index.
+func (b *Book[T]) Add(o Order[T]) *Entry[T] {
+	side, k := &b.sides[o.Side], key(o.Side, o.Price)
+	i, found := slices.BinarySearch(side.keys, k)
 	if !found {
-		b.sides[side] = slices.Insert(b.sides[side], i, &level[T]{price: price})
+		side.keys, side.levels = slices.Insert(side.keys, i, k), slices.Insert(side.levels, i, b.index.newLevel(o.Price))
 	}
-	l := b.sides[side][i]
-	e := &Entry[T]{ID: id, Side: side, Price: price, Size: size, Value: value, level: l, prev: l.last}
-	if l.last == nil {
-		l.first = e
+	l, e := side.levels[i], b.index.add(o)
+	e.level, e.prev = l, l.last
+	if l.last != nil && l.last.Rank > o.Rank {
+		// An order that regains its place was once near the front.
+		for e.next = l.first; e.next.Rank <= o.Rank; {
+			e.next = e.next.next
+		}
+		e.prev = e.next.prev
+	}
+	l.link(e.prev, e)
+	l.link(e, e.next)
+	l.size += o.Size
+	return e
+}
+
+func (l *level[T]) link(before, after *Entry[T]) {
+	if before == nil {
+		l.first = after
 	} else {
-		l.last.next = e
+		before.next = after
 	}
-	l.last, l.size, b.byID[id] = e, l.size+size, e
+	if after == nil {
+		l.last = before
+	} else {
+		after.prev = before
+	}
 }
 
-// Reduce takes shares from an order, which keeps its place until none are left.
-func (b *Book[T]) Reduce(id ID, shares money.Shares) {
-	e := b.byID[id]
-	if e == nil || shares >= e.Size {
-		b.Remove(id)
+// Resize changes an order's size. It keeps its place until it has none.
+func (b *Book[T]) Resize(e *Entry[T], size money.Shares) {
+	if size <= 0 {
+		b.Remove(e)
 		return
 	}
-	e.Size -= shares
-	e.level.size -= shares
+	e.level.size += size - e.Size
+	e.Size = size
 }
 
-// Remove takes an order out, if it is there.
-func (b *Book[T]) Remove(id ID) {
-	e := b.byID[id]
-	if e == nil {
-		return
-	}
-	delete(b.byID, id)
+// Remove takes one of this book's orders out.
+func (b *Book[T]) Remove(e *Entry[T]) {
 	l := e.level
 	l.size -= e.Size
-	if e.prev == nil {
-		l.first = e.next
-	} else {
-		e.prev.next = e.next
-	}
-	if e.next == nil {
-		l.last = e.prev
-	} else {
-		e.next.prev = e.prev
-	}
+	l.link(e.prev, e.next)
 	if l.first == nil {
-		i, _ := b.find(e.Side, e.Price)
-		b.sides[e.Side] = slices.Delete(b.sides[e.Side], i, i+1)
+		side := &b.sides[e.Side]
+		i, _ := slices.BinarySearch(side.keys, key(e.Side, e.Price))
+		side.keys, side.levels = slices.Delete(side.keys, i, i+1), slices.Delete(side.levels, i, i+1)
+		b.index.spareLevels = append(b.index.spareLevels, l)
 	}
+	b.index.remove(e)
 }
 
-// Orders yields one side in the order in which it fills: best price first, then oldest first.
+// Orders yields one side in the order in which it fills: best price first, then lowest rank. The order that is
+// being visited may be removed.
 func (b *Book[T]) Orders(side market.Side) iter.Seq[*Entry[T]] {
 	return func(yield func(*Entry[T]) bool) {
-		for _, l := range slices.Backward(b.sides[side]) {
-			for e := l.first; e != nil; e = e.next {
+		for i := len(b.sides[side].levels) - 1; i >= 0; i-- {
+			for e := b.sides[side].levels[i].first; e != nil; {
+				next := e.next
 				if !yield(e) {
 					return
 				}
+				e = next
 			}
 		}
 	}
@@ -118,9 +138,9 @@ func (b *Book[T]) Orders(side market.Side) iter.Seq[*Entry[T]] {
 // Depth is the size at each price.
 func (b *Book[T]) Depth() market.Depth {
 	var sides [2][]market.Level
-	for side, levels := range b.sides {
-		sides[side] = make([]market.Level, 0, len(levels))
-		for _, l := range slices.Backward(levels) {
+	for side, ladder := range b.sides {
+		sides[side] = make([]market.Level, 0, len(ladder.levels))
+		for _, l := range slices.Backward(ladder.levels) {
 			sides[side] = append(sides[side], market.Level{Price: l.price, Size: l.size})
 		}
 	}

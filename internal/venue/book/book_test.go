@@ -1,7 +1,10 @@
 package book_test
 
 import (
+	"encoding/binary"
 	"flag"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -21,7 +24,7 @@ type order struct {
 	size  money.Shares
 }
 
-// naive is every order that was ever added, oldest first. One that has left has no size.
+// naive is every order that was ever added, by rank. One that has left has no size.
 type naive []order
 
 func (n naive) queue(side market.Side) (orders []order, levels []market.Level) {
@@ -43,20 +46,35 @@ func (n naive) queue(side market.Side) (orders []order, levels []market.Level) {
 
 func TestTheBookAgreesWithASortedList(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, model := book.New[byte](), naive{}
+		index, model := book.NewIndex[byte](), naive{}
+		b := book.New(index)
+		// Half of the ids agree in all that the index hashes.
+		id := func(n byte) book.ID { return book.ID{0: n % 2 * n, 31: n} }
+		add := func(o order) {
+			b.Add(book.Order[byte]{ID: id(o.id), Side: o.side, Price: o.price, Size: o.size, Rank: int64(o.id), Value: o.id})
+		}
 		for range 100 {
 			size := money.Shares(rapid.IntRange(1, 9).Draw(t, "size"))
-			action := rapid.SampledFrom([]string{"add", "add", "reduce", "remove"}).Draw(t, "action")
+			action := rapid.SampledFrom([]string{"add", "add", "resize", "remove"}).Draw(t, "action")
 			if action == "add" || len(model) == 0 {
 				o := order{byte(len(model)), market.Side(rapid.IntRange(0, 1).Draw(t, "side")), money.Price(rapid.IntRange(1, 5).Draw(t, "price")), size}
-				b.Add(book.ID{o.id}, o.side, o.price, o.size, o.id)
+				add(o)
 				model = append(model, o)
-			} else if o := &model[len(model)-1-rapid.IntRange(0, len(model)-1).Draw(t, "age")]; action == "reduce" {
-				b.Reduce(book.ID{o.id}, size)
-				o.size -= size
 			} else {
-				b.Remove(book.ID{o.id})
-				o.size = 0
+				o := &model[len(model)-1-rapid.IntRange(0, len(model)-1).Draw(t, "age")]
+				switch e := index.Find(id(o.id)); {
+				case (e == nil) != (o.size == 0):
+					t.Fatalf("the index has %v for %v", e, o)
+				case e == nil: // it regains its place
+					o.size = size
+					add(*o)
+				case action == "resize":
+					o.size = size - 1
+					b.Resize(e, o.size)
+				default:
+					o.size = 0
+					b.Remove(e)
+				}
 			}
 			for side, depth := range map[market.Side][]market.Level{market.Buy: b.Depth().Bids, market.Sell: b.Depth().Asks} {
 				var got []order
@@ -72,9 +90,9 @@ func TestTheBookAgreesWithASortedList(t *testing.T) {
 }
 
 func TestOrdersCanBeRemovedAsTheyAreVisited(t *testing.T) {
-	b := book.New[int]()
+	b := book.New(book.NewIndex[int]())
 	for i, price := range []money.Price{3, 1, 2, 1, 4} {
-		b.Add(book.ID{byte(i)}, market.Sell, price, 1, i)
+		b.Add(book.Order[int]{ID: book.ID{byte(i)}, Side: market.Sell, Price: price, Size: 1, Value: i})
 	}
 	var seen []int
 	for e := range b.Orders(market.Sell) {
@@ -82,9 +100,80 @@ func TestOrdersCanBeRemovedAsTheyAreVisited(t *testing.T) {
 			break
 		}
 		seen = append(seen, e.Value)
-		b.Remove(e.ID)
+		b.Remove(e)
 	}
 	if left := b.Depth().Asks; !slices.Equal(seen, []int{1, 3, 2, 0}) || !slices.Equal(left, []market.Level{{Price: 4, Size: 1}}) {
 		t.Errorf("saw %v, and left %v", seen, left)
+	}
+}
+
+// stream is 50% adds, 40% cancels by hash and 10% matches, over 98 price levels. A match takes one whole order,
+// so the book keeps its size.
+type stream struct {
+	index  *book.Index[int32]
+	book   *book.Book[int32]
+	random *rand.PCG
+	// ids has the resting orders' ids by slot. An order's value is its slot, and free is the slot without one.
+	ids   []book.ID
+	free  int32
+	steps int64
+}
+
+func newStream(resting int) *stream {
+	s := &stream{index: book.NewIndex[int32](), random: rand.NewPCG(1, 2), ids: make([]book.ID, resting)}
+	s.book = book.New(s.index)
+	for slot := range int32(resting) {
+		s.add(slot)
+	}
+	return s
+}
+
+func (s *stream) add(slot int32) {
+	n := s.random.Uint64()
+	binary.LittleEndian.PutUint64(s.ids[slot][:], n)
+	side := market.Side(n & 1)
+	price := money.Price(1+n>>8%49+50*uint64(side)) * 10_000
+	s.book.Add(book.Order[int32]{ID: s.ids[slot], Side: side, Price: price, Size: money.Shares(1+n>>32%100) * money.One, Rank: s.steps, Value: slot})
+}
+
+func (s *stream) step() {
+	var leaving *book.Entry[int32]
+	switch s.steps++; {
+	case s.steps%10 == 1:
+		for leaving = range s.book.Orders(market.Side(s.random.Uint64() & 1)) {
+			break
+		}
+	case s.steps%2 == 0:
+		s.add(s.free)
+		return
+	}
+	if leaving == nil {
+		leaving = s.index.Find(s.ids[s.random.Uint64()%uint64(len(s.ids))])
+	}
+	s.free = leaving.Value
+	s.book.Remove(leaving)
+}
+
+func TestAWarmBookDoesNotAllocate(t *testing.T) {
+	s := newStream(1000)
+	run := func() {
+		for range 10_000 {
+			s.step()
+		}
+	}
+	if allocations := testing.AllocsPerRun(10, run); allocations != 0 {
+		t.Errorf("10,000 steps allocated %v times", allocations)
+	}
+}
+
+func BenchmarkStream(b *testing.B) {
+	for _, resting := range []int{1000, 1_000_000} {
+		b.Run(fmt.Sprintf("resting=%d", resting), func(b *testing.B) {
+			s := newStream(resting)
+			b.ReportAllocs()
+			for b.Loop() {
+				s.step()
+			}
+		})
 	}
 }

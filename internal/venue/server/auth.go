@@ -1,109 +1,79 @@
 package server
 
 import (
-	"crypto/rand"
 	"crypto/subtle"
-	"encoding/base64"
+	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"remit/internal/clob"
 	"remit/internal/exchange"
-	"remit/internal/store"
+	"remit/internal/venue"
 )
 
 // skew is how far a request's timestamp may be from the server's clock.
 const skew = 5 * time.Minute
 
 var (
-	errWallet = &refusal{http.StatusUnauthorized, "Invalid L1 Request headers"}
-	errKey    = &refusal{http.StatusUnauthorized, "Unauthorized/Invalid api key"}
+	errWallet = &refusal{status: http.StatusUnauthorized, text: "Invalid L1 Request headers"}
+	errKey    = &refusal{status: http.StatusUnauthorized, text: "Unauthorized/Invalid api key"}
 )
 
 func (s *Server) timely(timestamp string) bool {
 	seconds, err := strconv.ParseInt(timestamp, 10, 40)
-	return err == nil && s.Clock.Now().Sub(time.Unix(seconds, 0)).Abs() <= skew
+	return err == nil && s.clock.Now().Sub(time.Unix(seconds, 0)).Abs() <= skew
 }
 
 // byWallet admits a request that a wallet signed (level 1).
-func (s *Server) byWallet(serve func(r *request, nonce uint64) (any, error)) endpoint {
+func (s *Server) byWallet(serve func(*request, login) (any, error)) endpoint {
 	return func(r *request) (any, error) {
+		if err := s.charge(r, &s.Limits.Logins, 1); err != nil {
+			return nil, err
+		}
 		timestamp := r.Header.Get(clob.HeaderTimestamp)
 		nonce, err := strconv.ParseUint("0"+r.Header.Get(clob.HeaderNonce), 10, 63)
 		if err != nil || !s.timely(timestamp) {
 			return nil, errWallet
 		}
-		r.trader = common.HexToAddress(r.Header.Get(clob.HeaderAddress))
-		signer, err := exchange.Recover(clob.WalletDigest(s.Chain.ChainID, r.trader, timestamp, nonce), common.FromHex(r.Header.Get(clob.HeaderSignature)))
-		if err != nil || signer != r.trader {
-			return nil, errWallet
+		wallet, signature := common.HexToAddress(r.Header.Get(clob.HeaderAddress)), common.FromHex(r.Header.Get(clob.HeaderSignature))
+		signedFor := func(chainID uint64) bool {
+			signer, err := exchange.Recover(clob.WalletDigest(chainID, wallet, timestamp, nonce), signature)
+			return err == nil && signer == wallet
 		}
-		return serve(r, nonce)
+		if signedFor(s.chain.ChainID) {
+			return serve(r, login{wallet, nonce})
+		}
+		for _, other := range []uint64{137, 80002} { // the chains that Polymarket's clients know
+			if signedFor(other) {
+				return nil, &refusal{status: errWallet.status, text: fmt.Sprintf("%s: signed for chain %d, but this venue is on chain %d", errWallet, other, s.chain.ChainID)}
+			}
+		}
+		return nil, errWallet
 	}
 }
 
-// byKey admits a request that an API key signed (level 2).
+// byKey admits a request that an API key signed (level 2). The endpoint charges for it.
 func (s *Server) byKey(serve endpoint) endpoint {
 	return func(r *request) (any, error) {
-		r.trader, r.apiKey = common.HexToAddress(r.Header.Get(clob.HeaderAddress)), r.Header.Get(clob.HeaderAPIKey)
-		timestamp := r.Header.Get(clob.HeaderTimestamp)
-		if !plain(r.apiKey) || !s.timely(timestamp) {
+		k, timestamp := s.keys.find(r.Header.Get(clob.HeaderAPIKey)), r.Header.Get(clob.HeaderTimestamp)
+		if k == nil || !s.timely(timestamp) || k.wallet != common.HexToAddress(r.Header.Get(clob.HeaderAddress)) {
 			return nil, errKey
 		}
-		found, err := s.credentials(r, `api_key = $2`, r.apiKey)
+		want, err := k.Sign(timestamp, r.Method, r.URL.Path, r.body)
 		if err != nil {
 			return nil, err
 		}
-		if len(found) == 0 {
+		if !same(want, r.Header.Get(clob.HeaderSignature)) || !same(k.Passphrase, r.Header.Get(clob.HeaderPassphrase)) {
 			return nil, errKey
 		}
-		want, err := found[0].Sign(timestamp, r.Method, r.URL.Path, r.body)
-		if err != nil {
-			return nil, err
-		}
-		if !same(want, r.Header.Get(clob.HeaderSignature)) || !same(found[0].Passphrase, r.Header.Get(clob.HeaderPassphrase)) {
-			return nil, errKey
-		}
+		r.key = k
 		return serve(r)
 	}
 }
 
 func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
 
-func (s *Server) credentials(r *request, where string, arg any) ([]clob.Credentials, error) {
-	return store.All(r.Context(), s.DB, func(row store.Row) (c clob.Credentials, err error) {
-		err = row.Scan(&c.APIKey, &c.Secret, &c.Passphrase)
-		return c, err
-	}, `SELECT api_key, secret, passphrase FROM api_keys WHERE wallet = $1 AND `+where, r.trader.Hex(), arg)
-}
-
-func (s *Server) createKey(r *request, nonce uint64) (any, error) {
-	secret := make([]byte, 32)
-	rand.Read(secret)
-	made := clob.Credentials{APIKey: strings.ToLower(rand.Text()), Secret: base64.URLEncoding.EncodeToString(secret), Passphrase: rand.Text()}
-	result, err := s.DB.ExecContext(r.Context(),
-		`INSERT INTO api_keys (api_key, wallet, nonce, secret, passphrase) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		made.APIKey, r.trader.Hex(), nonce, made.Secret, made.Passphrase)
-	if err != nil {
-		return nil, err
-	}
-	if added, err := result.RowsAffected(); err != nil || added == 1 {
-		return made, err
-	}
-	return nil, &clob.Rejection{Text: "Could not create api key"}
-}
-
-func (s *Server) deriveKey(r *request, nonce uint64) (any, error) {
-	found, err := s.credentials(r, `nonce = $2`, nonce)
-	if err != nil {
-		return nil, err
-	}
-	if len(found) == 0 {
-		return nil, &clob.Rejection{Text: "Could not derive api key!"}
-	}
-	return found[0], nil
-}
+func (r *request) reader() venue.Reader { return venue.Reader{Owner: r.key.wallet, Key: r.key.APIKey} }

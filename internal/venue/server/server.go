@@ -1,20 +1,20 @@
-// Package server is the venue's HTTP face: the part of Polymarket's CLOB V2 API that an agent needs.
+// Package server is the venue's face: Polymarket's CLOB V2 API, over HTTP and two sockets.
 package server
 
 import (
+	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
-	"strings"
-	"time"
-
-	"github.com/ethereum/go-ethereum/common"
+	"strconv"
 
 	"remit/internal/chain"
 	"remit/internal/clob"
 	"remit/internal/clock"
+	"remit/internal/fault"
 	"remit/internal/listing"
 	"remit/internal/store"
 	"remit/internal/venue"
@@ -23,19 +23,49 @@ import (
 
 // Server answers for one venue.
 type Server struct {
-	Venue *venue.Venue
-	Board *listing.Board
-	Chain *chain.Client
-	DB    *store.DB
-	Clock clock.Clock
+	// Limits can be changed until the first request.
+	Limits Limits
+
+	venue   *venue.Venue
+	board   *listing.Board
+	chain   *chain.Client
+	db      *store.DB
+	clock   clock.Clock
+	keys    keyring
+	buckets buckets
+	hub     *hub
 }
 
-// request is an HTTP request with its body, and its trader once authenticated.
+// Open loads the API keys, and starts to follow the venue and the board.
+func Open(ctx context.Context, db *store.DB, client *chain.Client, board *listing.Board, v *venue.Venue, clk clock.Clock) (*Server, error) {
+	s := &Server{Limits: DefaultLimits, venue: v, board: board, chain: client, db: db, clock: clk, hub: newHub(v, board, clk)}
+	if err := s.loadKeys(ctx); err != nil {
+		return nil, fmt.Errorf("load the API keys: %w", err)
+	}
+	v.Watch(s.hub.publish)
+	board.Watch(s.hub.announce)
+	return s, nil
+}
+
+// Step cancels the orders of wallets whose heartbeats have stopped, and forgets idle callers.
+func (s *Server) Step(ctx context.Context) error {
+	s.buckets.sweep(s.clock.Now())
+	return s.lapse(ctx)
+}
+
+// Close ends every socket, which an http.Server does not.
+func (s *Server) Close() error {
+	s.hub.close()
+	return nil
+}
+
+// request is an HTTP request with its body, and its API key once authenticated.
 type request struct {
 	*http.Request
-	body   []byte
-	trader common.Address
-	apiKey string
+	body []byte
+	key  *key
+	// reply has the answer's headers.
+	reply http.Header
 }
 
 type endpoint func(*request) (any, error)
@@ -44,32 +74,76 @@ type endpoint func(*request) (any, error)
 type refusal struct {
 	status int
 	text   string
+	// body replaces the usual {"error": text}.
+	body any
 }
 
 func (r *refusal) Error() string { return r.text }
 
-var errNoBook = &refusal{http.StatusNotFound, "No orderbook exists for the requested token id"}
+func invalid(format string, args ...any) error {
+	return &clob.Rejection{Text: fmt.Sprintf(format, args...)}
+}
+
+func tooMany(what string, got, most int) error {
+	return &refusal{status: http.StatusRequestEntityTooLarge, text: fmt.Sprintf("Too many %s in payload: %d, max allowed: %d", what, got, most)}
+}
 
 // Handler serves the API at the root.
 func (s *Server) Handler() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, serve := range map[string]endpoint{
-		"GET /ok":                  func(*request) (any, error) { return "OK", nil },
-		"GET /time":                func(*request) (any, error) { return s.Clock.Now().Unix(), nil },
-		"GET /version":             func(*request) (any, error) { return map[string]int{"version": 2}, nil },
-		"GET /book":                s.book,
-		"POST /books":              s.books,
-		"POST /auth/api-key":       s.byWallet(s.createKey),
-		"GET /auth/derive-api-key": s.byWallet(s.deriveKey),
-		"POST /order":              s.byKey(s.place),
-		"DELETE /order":            s.byKey(s.cancel),
-		"DELETE /cancel-all":       s.byKey(s.cancelAll),
-		"GET /data/order/{id}":     s.byKey(s.order),
-		"GET /data/trades":         s.byKey(s.trades),
-		"/":                        func(*request) (any, error) { return nil, &refusal{http.StatusNotFound, "this endpoint is not served"} },
+		"GET /ok":                       func(*request) (any, error) { return "OK", nil },
+		"GET /time":                     func(*request) (any, error) { return s.clock.Now().Unix(), nil },
+		"GET /version":                  func(*request) (any, error) { return map[string]int{"version": 2}, nil },
+		"GET /book":                     s.book,
+		"POST /books":                   s.books,
+		"GET /price":                    s.price,
+		"POST /prices":                  s.prices,
+		"GET /midpoint":                 s.measure("mid", midpoint),
+		"POST /midpoints":               s.measures(midpoint),
+		"GET /spread":                   s.measure("spread", spread),
+		"POST /spreads":                 s.measures(spread),
+		"GET /last-trade-price":         s.lastPrice,
+		"POST /last-trades-prices":      s.lastPrices,
+		"GET /prices-history":           s.history,
+		"GET /tick-size":                s.term("minimum_tick_size", func(m listing.Listed) any { return clob.Number(m.Tick).JSON() }),
+		"GET /neg-risk":                 s.term("neg_risk", func(listing.Listed) any { return false }),
+		"GET /fee-rate":                 s.term("base_fee", func(m listing.Listed) any { return clob.BasisPoints(m.FeeRate).JSON() }),
+		"GET /markets":                  s.markets(long),
+		"GET /simplified-markets":       s.markets(simplified),
+		"GET /markets/{condition}":      s.market(long),
+		"GET /clob-markets/{condition}": s.market(compact),
+		"GET /markets-by-token/{token}": s.marketByToken,
+		"/": func(*request) (any, error) {
+			return nil, &refusal{status: http.StatusNotFound, text: "this endpoint is not served"}
+		},
+	} {
+		mux.Handle(pattern, s.public(serve))
+	}
+	for pattern, serve := range map[string]endpoint{
+		"POST /auth/api-key":               s.byWallet(s.createKey),
+		"GET /auth/derive-api-key":         s.byWallet(s.deriveKey),
+		"GET /auth/api-keys":               s.private(s.listKeys),
+		"DELETE /auth/api-key":             s.private(s.deleteKey),
+		"GET /auth/ban-status/closed-only": s.private(func(*request) (any, error) { return map[string]bool{"closed_only": false}, nil }),
+		"POST /order":                      s.byKey(s.place),
+		"POST /orders":                     s.byKey(s.placeMany),
+		"POST /basket":                     s.byKey(s.placeBasket),
+		"DELETE /order":                    s.byKey(s.cancel),
+		"DELETE /orders":                   s.byKey(s.cancelMany),
+		"DELETE /cancel-all":               s.byKey(s.cancelAll),
+		"DELETE /cancel-market-orders":     s.byKey(s.cancelMarket),
+		"GET /data/order/{id}":             s.private(s.order),
+		"GET /data/orders":                 s.private(s.orders),
+		"GET /data/trades":                 s.private(s.trades),
+		"GET /balance-allowance":           s.byKey(s.balance),
+		"GET /balance-allowance/update":    s.byKey(s.updateBalance),
+		"POST /v1/heartbeats":              s.private(s.heartbeat),
 	} {
 		mux.Handle(pattern, serve)
 	}
+	mux.Handle("GET /ws/market", s.socket(s.subscribeMarket))
+	mux.Handle("GET /ws/user", s.socket(s.subscribeUser))
 	return mux
 }
 
@@ -78,126 +152,75 @@ func (serve endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	answer, err := serve(&request{Request: r, body: body})
-	if refused, ok := errors.AsType[*refusal](err); ok {
-		web.Fail(w, refused.status, refused.text)
-	} else if rejected, ok := errors.AsType[*clob.Rejection](err); ok {
-		web.Fail(w, http.StatusBadRequest, rejected.Text)
-	} else if err != nil {
-		if r.Context().Err() == nil {
-			slog.Error("the venue failed a request", "path", r.URL.Path, "error", err)
-		}
-		web.Fail(w, http.StatusInternalServerError, "internal error")
+	if answer, err := serve(&request{Request: r, body: body, reply: w.Header()}); err != nil {
+		fail(w, r, err)
 	} else {
 		web.Reply(w, http.StatusOK, answer)
 	}
 }
 
+func fail(w http.ResponseWriter, r *http.Request, err error) {
+	if refused, ok := errors.AsType[*refusal](err); ok && refused.body != nil {
+		web.Reply(w, refused.status, refused.body)
+	} else if ok {
+		web.Fail(w, refused.status, refused.text)
+	} else if rejected, ok := errors.AsType[*clob.Rejection](err); ok {
+		web.Fail(w, http.StatusBadRequest, rejected.Text)
+	} else if errors.Is(err, venue.ErrBusy) {
+		web.Fail(w, http.StatusServiceUnavailable, venue.ErrBusy.Error())
+	} else if fault.Of(err).Code == fault.Unavailable || r.Context().Err() != nil {
+		// The cause can name the operator's node or database, so only the log gets it.
+		if r.Context().Err() == nil {
+			slog.Warn("the venue could not answer a request", "path", r.URL.Path, "error", err)
+		}
+		web.Fail(w, http.StatusServiceUnavailable, "the venue cannot reach its chain or its database")
+	} else {
+		slog.Error("the venue failed a request", "path", r.URL.Path, "error", err)
+		web.Fail(w, http.StatusInternalServerError, "internal error")
+	}
+}
+
 func (r *request) decode(into any) error {
 	if err := json.Unmarshal(r.body, into); err != nil {
-		return &clob.Rejection{Text: fmt.Sprintf("Invalid payload: %.200s", err)}
+		return invalid("Invalid payload: %.200s", err)
 	}
 	return nil
 }
 
-func (s *Server) bookOf(r *request, token string, now time.Time) (clob.Book, error) {
-	m, outcome, listed := s.Board.ByToken(token)
-	if !listed {
-		return clob.Book{}, errNoBook
-	}
-	book, last, err := s.Venue.Book(r.Context(), m, now)
-	return clob.EncodeBook(m.Market, outcome, book, last), err
-}
-
-func (s *Server) book(r *request) (any, error) {
-	now, err := s.Chain.Time(r.Context())
+// number reads a parameter that is a count or a Unix time. It is zero if it is left out.
+func (r *request) number(name string) (int64, error) {
+	text := r.URL.Query().Get(name)
+	n, err := strconv.ParseUint("0"+text, 10, 48)
 	if err != nil {
-		return nil, err
+		return 0, invalid("invalid %s %.40q", name, text)
 	}
-	return s.bookOf(r, r.URL.Query().Get("token_id"), now)
+	return int64(n), nil
 }
 
-func (s *Server) books(r *request) (any, error) {
-	var asked []clob.BookRequest
-	if err := r.decode(&asked); err != nil {
-		return nil, err
+// cursor reads where a page starts. It is a number in base64, and -1 after the last page.
+func (r *request) cursor() (int64, error) {
+	text := r.URL.Query().Get("next_cursor")
+	if text == "" {
+		return 0, nil
 	}
-	if len(asked) > clob.MaxBooks {
-		return nil, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("at most %d books can be asked for at once", clob.MaxBooks)}
+	digits, undecoded := base64.StdEncoding.DecodeString(text)
+	n, err := strconv.ParseInt(string(digits), 10, 64)
+	if undecoded != nil || err != nil || n < -1 {
+		return 0, invalid("invalid next_cursor %.40q", text)
 	}
-	now, err := s.Chain.Time(r.Context())
-	if err != nil {
-		return nil, err
-	}
-	books := []clob.Book{}
-	for _, one := range asked {
-		book, err := s.bookOf(r, one.TokenID, now)
-		if err == nil {
-			books = append(books, book)
-		} else if !errors.Is(err, errNoBook) {
-			return nil, err
-		}
-	}
-	return books, nil
+	return n, nil
 }
 
-func (s *Server) place(r *request) (any, error) {
-	var placement clob.Placement
-	if err := r.decode(&placement); err != nil {
-		return nil, err
+// paged answers with the page at the request's cursor. A next of zero says that it is the last.
+func paged[T any](r *request, limit int, read func(cursor int64) (items []T, next int64, err error)) (any, error) {
+	page := clob.Page[T]{Data: []T{}, NextCursor: clob.LastPage, Limit: limit}
+	cursor, err := r.cursor()
+	if err != nil || cursor < 0 {
+		return page, err
 	}
-	if placement.Owner != r.apiKey {
-		return nil, &clob.Rejection{Text: "the order owner has to be the owner of the API KEY"}
+	items, next, err := read(cursor)
+	if page.Data, page.Count = append(page.Data, items...), len(items); next != 0 {
+		page.NextCursor = base64.StdEncoding.EncodeToString(strconv.AppendInt(nil, next, 10))
 	}
-	return s.Venue.Place(r.Context(), r.trader, placement)
-}
-
-func (s *Server) cancel(r *request) (any, error) {
-	var named struct {
-		ID string `json:"orderID"`
-	}
-	if err := r.decode(&named); err != nil {
-		return nil, err
-	}
-	id, err := orderID(named.ID)
-	if err != nil {
-		return nil, err
-	}
-	return s.Venue.Cancel(r.Context(), r.trader, id)
-}
-
-func (s *Server) cancelAll(r *request) (any, error) { return s.Venue.Cancel(r.Context(), r.trader, "") }
-
-func (s *Server) order(r *request) (any, error) {
-	id, err := orderID(r.PathValue("id"))
-	if err != nil {
-		return nil, err
-	}
-	state, err := s.Venue.Order(r.Context(), r.trader, id)
-	if state != nil {
-		state.Owner = r.apiKey
-	}
-	return state, err
-}
-
-func orderID(text string) (string, error) {
-	var id common.Hash
-	if id.UnmarshalText([]byte(text)) != nil {
-		return "", &clob.Rejection{Text: "Invalid orderID"}
-	}
-	return id.Hex(), nil
-}
-
-func (s *Server) trades(r *request) (any, error) {
-	id := r.URL.Query().Get("id")
-	if !plain(id) {
-		return nil, &clob.Rejection{Text: "trades are served by id only"}
-	}
-	found, err := s.Venue.Trade(r.Context(), r.trader, id)
-	return clob.Page[clob.Trade]{Data: found, NextCursor: clob.LastPage, Limit: 1, Count: len(found)}, err
-}
-
-// plain reports whether text could be an id that the venue made.
-func plain(text string) bool {
-	return text != "" && strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+	return page, err
 }

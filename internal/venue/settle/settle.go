@@ -6,25 +6,36 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"remit/internal/chain"
 	"remit/internal/keys"
 )
 
-// wave is how many matches are in flight at once.
-const wave = 500
+const (
+	// wave is how many matches are in flight at once, and bunch how many are stored and confirmed together.
+	wave  = 512
+	bunch = 32
+	// maxWaves ends a Step while matches keep coming. It is enough for all that the venue lets wait.
+	maxWaves = 64
+	// patience is how many matches in a row may meet a failure that is not their own before a wave stops.
+	patience = 3
+)
 
 // Matches is the venue's record of what is to be settled.
 type Matches interface {
 	Unsettled(ctx context.Context, limit int) ([]chain.Call, error)
-	Confirm(ctx context.Context, call chain.Call, tx common.Hash) error
-	Fail(ctx context.Context, call chain.Call) error
+	// Confirm takes the receipts of calls that succeeded, by intent.
+	Confirm(ctx context.Context, receipts map[string]*types.Receipt) error
+	// Repair takes a call that never will. What can be saved of it comes back from Unsettled under a new intent.
+	Repair(ctx context.Context, operator common.Address, call chain.Call) error
 }
 
-// Settler settles each match once: a match's intent gets one transaction, however often a Step is cut short.
+// Settler settles each match once: an intent gets one transaction, however often a Step is cut short.
 type Settler struct {
 	Matches  Matches
 	Sender   *chain.Sender
@@ -33,55 +44,89 @@ type Settler struct {
 	stepping sync.Mutex
 }
 
+// flight is a call that has been sent, or that the chain refused before it was.
+type flight struct {
+	call    chain.Call
+	sent    *chain.Sent
+	refusal error
+}
+
 // Step settles all that has been matched so far.
 func (s *Settler) Step(ctx context.Context) error {
 	s.stepping.Lock()
 	defer s.stepping.Unlock()
-	for {
+	for range maxWaves {
 		calls, err := s.Matches.Unsettled(ctx, wave)
 		if err != nil {
 			return err
 		}
-		if err := s.settle(ctx, calls); err != nil || len(calls) < wave {
+		// Every call is sent before any is waited for, so that they share a block.
+		flights, unsent := s.send(ctx, calls)
+		repaired, err := s.finish(ctx, flights)
+		if err = errors.Join(unsent, err); err != nil || (len(calls) < wave && !repaired) {
 			return err
 		}
 	}
+	return nil
 }
 
-// settle sends every call before it waits for any, so that they share a block.
-func (s *Settler) settle(ctx context.Context, calls []chain.Call) error {
-	sent := make([]*chain.Sent, len(calls))
-	var unsent error
-	for i, call := range calls {
-		submitted, err := s.Sender.Submit(ctx, s.Operator, call)
-		if err == nil {
-			sent[i] = submitted[0]
-		} else if unsent = s.fail(ctx, call, err); unsent != nil {
-			break
-		}
-	}
-	for i, tx := range sent {
-		if tx == nil {
+// refused reports whether an error is the match's own, and final. An operator short of gas is no fault of the
+// match, which waits.
+func refused(err error) bool { return chain.Failed(err) && !errors.Is(err, chain.ErrOutOfGas) }
+
+func (s *Settler) send(ctx context.Context, calls []chain.Call) (flights []flight, unsent error) {
+	failures := 0
+	for some := range slices.Chunk(calls, bunch) {
+		if sent, err := s.Sender.Submit(ctx, s.Operator, some...); err == nil {
+			for i, call := range some {
+				flights = append(flights, flight{call: call, sent: sent[i]})
+			}
 			continue
 		}
-		_, err := s.Sender.Wait(ctx, tx)
-		if err == nil {
-			err = s.Matches.Confirm(ctx, calls[i], tx.Hash())
-		} else {
-			err = s.fail(ctx, calls[i], err)
-		}
-		if err != nil {
-			return err
+		// One call's failure keeps its whole bunch from being sent.
+		for _, call := range some {
+			switch sent, err := s.Sender.Submit(ctx, s.Operator, call); {
+			case err == nil:
+				flights, failures = append(flights, flight{call: call, sent: sent[0]}), 0
+			case refused(err):
+				flights, failures = append(flights, flight{call: call, refusal: err}), 0
+			default:
+				if unsent, failures = err, failures+1; failures == patience {
+					return flights, unsent
+				}
+			}
 		}
 	}
-	return unsent
+	return flights, unsent
 }
 
-// fail ends a match that the chain refused. An operator short of gas is no fault of the match, which waits.
-func (s *Settler) fail(ctx context.Context, call chain.Call, cause error) error {
-	if !chain.Failed(cause) || errors.Is(cause, chain.ErrOutOfGas) {
-		return cause
+// finish waits for the flights. It repairs those that failed last, against a chain that has all the others.
+func (s *Settler) finish(ctx context.Context, flights []flight) (repaired bool, err error) {
+	var failed []flight
+	for some := range slices.Chunk(flights, bunch) {
+		receipts := map[string]*types.Receipt{}
+		var unknown error
+		for _, f := range some {
+			var receipt *types.Receipt
+			if f.sent != nil {
+				receipt, f.refusal = s.Sender.Wait(ctx, f.sent)
+			}
+			if f.refusal == nil {
+				receipts[f.call.Intent] = receipt
+			} else if refused(f.refusal) {
+				failed = append(failed, f)
+			} else {
+				unknown = f.refusal
+				break
+			}
+		}
+		if err := errors.Join(unknown, s.Matches.Confirm(ctx, receipts)); err != nil {
+			return false, err
+		}
 	}
-	slog.Warn("a match failed to settle", "match", call.Intent, "cause", cause)
-	return s.Matches.Fail(ctx, call)
+	for _, f := range failed {
+		slog.Warn("a match failed to settle", "match", f.call.Intent, "cause", f.refusal)
+		err = errors.Join(err, s.Matches.Repair(ctx, s.Operator.Address, f.call))
+	}
+	return len(failed) > 0, err
 }

@@ -1,0 +1,95 @@
+package venue
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"remit/internal/clob"
+	"remit/internal/exchange"
+)
+
+// The signature types that the exchange takes.
+const keySignature, walletSignature = 0, 3
+
+// maxSignature keeps the largest match within the size of a transaction.
+const maxSignature = 1024
+
+// foreign is an exchange that an order may have been signed for by mistake.
+type foreign struct {
+	clob.Domain
+	v3 bool
+}
+
+// builtIn are the exchanges that Polymarket's clients know, on Polygon and on Amoy.
+var builtIn = func() (all []foreign) {
+	for _, on := range []struct {
+		chain uint64
+		v3    string
+	}{{137, "0xe3333700cA9d93003F00f0F71f8515005F6c00Aa"}, {80002, "0x9fE6e61422AdB6F610d8597F9684b16912D50C3D"}} {
+		for _, address := range []string{"0xE111180000d2663C0091e4f400237545B87B996B", "0xe2222d279d744050d28e00520010520000310F59", on.v3} {
+			all = append(all, foreign{clob.Domain{ChainID: on.chain, Exchange: common.HexToAddress(address)}, address == on.v3})
+		}
+	}
+	return all
+}()
+
+func (f foreign) separator() exchange.Domain {
+	if !f.v3 {
+		return exchange.NewDomain(f.ChainID, f.Exchange)
+	}
+	text := func(s string) []byte { return crypto.Keccak256([]byte(s)) }
+	return exchange.Domain(crypto.Keccak256Hash(text("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"),
+		text("Polymarket CTF Exchange"), text("3"), exchange.Word(f.ChainID), common.LeftPadBytes(f.Exchange[:], 32)))
+}
+
+// authenticate checks that the maker signed the order. Only a contract wallet costs a call to the chain.
+func (v *Venue) authenticate(ctx context.Context, o *order, signed exchange.Order, named *clob.Domain) error {
+	switch {
+	case signed.SignatureType != keySignature && signed.SignatureType != walletSignature:
+		return reject("invalid signature type %d: this venue takes plain keys (0) and EIP-1271 wallets (3)", signed.SignatureType)
+	case signed.Maker != signed.Signer:
+		return reject("invalid signature: the order's maker and signer must be the same")
+	case signed.SignatureType == keySignature && signed.Signer != o.owner:
+		return reject("the order signer address has to be the address of the API KEY")
+	case signed.Maker == v.house.Address():
+		return reject("the market maker's wallet trades only by its quotes")
+	case len(signed.Signature) > maxSignature:
+		return reject("invalid signature: it is over %d bytes", maxSignature)
+	}
+	if valid, err := v.signedBy(ctx, signed, o.id); err != nil || valid {
+		return err
+	}
+	suspects := builtIn
+	if named != nil {
+		suspects = slices.Concat([]foreign{{Domain: *named}}, builtIn)
+	}
+	for _, f := range suspects {
+		if valid, err := v.signedBy(ctx, signed, f.separator().Hash(signed)); err != nil {
+			return err
+		} else if !valid {
+			continue
+		}
+		cause := "invalid signature"
+		if f.v3 {
+			cause = "order_version_mismatch"
+		}
+		return reject("%s: it was signed for the exchange %s on chain %d, but this venue's exchange is %s on chain %d",
+			cause, f.Exchange, f.ChainID, v.chain.Contracts.Exchange, v.chain.ChainID)
+	}
+	return reject("invalid signature")
+}
+
+func (v *Venue) signedBy(ctx context.Context, signed exchange.Order, digest common.Hash) (bool, error) {
+	if signed.SignatureType == keySignature {
+		signer, err := exchange.Recover(digest, signed.Signature)
+		return err == nil && signer == signed.Maker, nil
+	}
+	at, err := v.chain.Now(ctx)
+	if err != nil {
+		return false, err
+	}
+	return v.exchange.WalletAccepts(ctx, at, signed.Maker, digest, signed.Signature)
+}
