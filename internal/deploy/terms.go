@@ -28,7 +28,7 @@ type OracleTerms struct {
 
 // read refuses what a constructor would, since by then the contracts before it have been paid for.
 func (t OracleTerms) read() (o Oracles, err error) {
-	const longest, largestJury = 14 * clock.Day, 32
+	const longest, largestJury = 14 * clock.Day, 64
 	o = Oracles{Quorum: t.Quorum, Bond: t.Bond, Liveness: t.Liveness.Std(), Voting: t.Voting.Std(), UMABond: t.UMABond}
 	address := func(flag, text string) (parsed common.Address) {
 		if text != "" && err == nil {
