@@ -5,13 +5,13 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"net/url"
 	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
 
 	"remit/internal/chain"
 	"remit/internal/fault"
@@ -109,7 +109,7 @@ func TestErrorsNeverShowTheNodesURL(t *testing.T) {
 			expect(s.T, err, want)
 		}
 	})
-	_, mistyped := url.Parse(nodeURL + "%zz")
+	_, mistyped := rpc.DialOptions(t.Context(), nodeURL+"%zz")
 	expect(t, chain.Redact(mistyped), "invalid URL escape")
 	expect(t, chain.Redact(&net.OpError{Op: "dial", Err: &net.DNSError{Err: "no such host", Name: "127.0.0.1.invalid"}}), "no such host")
 	expect(t, chain.Redact(&net.OpError{Op: "dial", Addr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}, Err: errors.New("refused")}), "dial: refused")
