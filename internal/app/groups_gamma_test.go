@@ -85,6 +85,7 @@ func TestGammaServesMarketsAndEventsInPolymarketsShapes(t *testing.T) {
 	equal(w, "the condition", rain["conditionId"], any(listed.Condition))
 	equal(w, "the state", rain.pick("version", "active", "closed", "acceptingOrders", "negRisk", "umaResolutionStatus", "endDate", "endDateIso"),
 		`"v1" true false true false null "2098-05-01T00:00:00Z" "2098-05-01"`)
+	equal(w, "what the SDK insists on", rain.pick("marketMakerAddress"), `""`)
 	equal(w, "the book", rain.pick("orderPriceMinTickSize", "orderMinSize", "bestBid", "bestAsk", "spread"), "0.01 5 0.29 0.31 0.02")
 	equal(w, "the liquidity", rain.pick("liquidity"), `"`+rain.pick("liquidityNum")+`"`)
 	equal(w, "the fees", rain.pick("feesEnabled", "feeSchedule"), `true {"exponent":1,"rate":0.04,"rebateRate":0,"takerOnly":true}`)

@@ -80,6 +80,8 @@ type marketShape struct {
 	FeesEnabled      bool                  `json:"feesEnabled"`
 	FeeSchedule      *feeSchedule          `json:"feeSchedule,omitempty"`
 	Events           []eventShape          `json:"events,omitempty"`
+	// MarketMaker is always empty, and Polymarket's SDK refuses a market without it.
+	MarketMaker string `json:"marketMakerAddress"`
 }
 
 type feeSchedule struct {

@@ -115,7 +115,7 @@ func (t *Treasury) afford(s Standing, stake money.Amount, gas money.Gas) error {
 	refusal := fault.Refused.Errorf("the maker holds %s, its open markets can take %s, and this can take %s more: send %s to %s",
 		s.Cash, s.Committed, stake, missing, s.Address)
 	if t.Sender.Embedded {
-		return refusal.WithFix("remit dev faucet %s --amount %s, or lower --liquidity", s.Address, max(0, cash))
+		return refusal.WithFix("lower --liquidity, or run: remit dev faucet %s --amount %s", s.Address, max(0, cash))
 	}
 	return refusal.WithFix("fund the maker, or lower --liquidity; 0 opens markets with no maker")
 }
