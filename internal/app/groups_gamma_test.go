@@ -146,6 +146,27 @@ func TestGammaFiltersAndOrders(t *testing.T) {
 	equal(w, "an empty list", string(w.gammaBody("/gamma/events?tag_id=2", http.StatusOK)), "[]\n")
 }
 
+func TestGammaCountsVolumeInSharesAndOrdersByIt(t *testing.T) {
+	w := newWorld(t)
+	w.do("market create", `"question":"Quiet?","closes":"9d"`)
+	w.do("market create", `"question":"Old?","closes":"9d"`)
+	buyer := w.stranger("100")
+	buyer.trade("old", market.Order{Limit: 600_000, Shares: 9 * money.One})
+	w.do("dev warp", `"by":"25h"`)
+	w.cup()
+	buyer.trade("cup-spain", market.Order{Limit: 600_000, Shares: 2 * money.One})
+	buyer.trade("cup-other", market.Order{Outcome: market.No, Limit: 900_000, Shares: 2_500_000})
+
+	equal(w, "a market's", readGamma[gammaObject](w, "/gamma/markets/slug/old").pick("volume", "volumeNum", "volume24hr"), `"9" 9 0`)
+	equal(w, "an event's", readGamma[gammaObject](w, "/gamma/events/slug/cup").pick("volume", "volume24hr"), "4.5 4.5")
+	for path, want := range map[string]string{
+		"events?order=volume&ascending=false": "old cup quiet", "events?order=volume24hr&ascending=false&limit=1": "cup",
+		"markets?volume_num_min=2&volume_num_max=2.5": "cup-spain cup-other", "events?volume_max=0": "quiet",
+	} {
+		equal(w, path, slugsOf(readGamma[[]gammaObject](w, "/gamma/"+path)), want)
+	}
+}
+
 func TestGammaKeysetPagesMissNothingWhileTheBoardChanges(t *testing.T) {
 	w := gammaBoard(t)
 	type page struct {

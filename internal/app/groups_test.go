@@ -95,6 +95,39 @@ func TestAGroupOpensWholeAndCountsOnceAgainstTheCap(t *testing.T) {
 	w.fails(fault.BadRequest, "unknown group", "group show", `"group":"cup-spain"`)
 }
 
+func TestAFillRequotesTheWholeGroupEvenWithinABasket(t *testing.T) {
+	w := newWorld(t)
+	w.cup()
+	buyer, opening := w.stranger("1000"), w.group("cup").Outcomes
+
+	// Buying Spain makes No of Brazil dearer, so the best offers of both cannot be had together.
+	var legs []exchange.Order
+	for side, name := range []string{market.Yes: "cup-spain", market.No: "cup-brazil"} {
+		outcome := market.Outcome(side)
+		best := w.do("market book", `"market":"`+name+`"`).(listing.MarketBook).Offers(outcome)[0]
+		legs = append(legs, exchange.NewOrder(buyer.key.Address, w.marketInfo(name).Market, market.Order{Outcome: outcome, Limit: best.Price, Shares: best.Size}, w.clock.Now()))
+	}
+	var basket []clob.Order
+	for _, leg := range legs {
+		leg.Metadata = exchange.Terms{Basket: exchange.BasketOf(legs)}.Metadata()
+		leg.Signature = buyer.key.Sign(exchange.On(w.held().sender.Client).Hash(leg))
+		basket = append(basket, clob.Encode(leg))
+	}
+	_, err := buyer.client().PlaceBasket(t.Context(), basket)
+	contains(w, fmt.Sprint(err), "leg 2: order couldn't be fully filled")
+
+	buyer.lift("cup-spain", market.Yes)
+	moved := w.group("cup").Outcomes
+	var bids, asks money.Price
+	for i, m := range moved {
+		bids, asks = bids+m.Bid, asks+m.Ask
+		equal(w, m.Outcome+" fell", m.Price < opening[i].Price, m.Outcome != "Spain")
+	}
+	equal(w, "the quotes lie either side of a dollar", bids < money.One && asks > money.One, true)
+	w.check(w.Close())
+	equal(w, "the same quotes after a restart", slices.Equal(w.group("cup").Outcomes, moved), true)
+}
+
 func TestTheBoardRefusesPartOfAGroup(t *testing.T) {
 	w := newWorld(t)
 	w.cup()

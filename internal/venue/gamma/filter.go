@@ -59,11 +59,6 @@ func readFilter(k kind, q *query) filter {
 			f.add(func(listing.Listed) bool { return want == always })
 		}
 	}
-	for _, name := range []string{k.volume + "_min", k.volume + "_max"} {
-		if q.Get(name) != "" {
-			q.fail("%s is not served: this venue reports no volume", name)
-		}
-	}
 	return f
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"maps"
-	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -14,22 +13,22 @@ import (
 
 	"remit/internal/listing"
 	"remit/internal/table"
-	"remit/money"
 )
 
 const (
 	defaultPage = 20
 	maxPage     = 500
-	// maxPriced bounds the books that one request reads to filter or order by liquidity.
-	maxPriced = 5000
+	// maxMeasured bounds the markets that one request reads to filter or order by liquidity or volume.
+	maxMeasured = 5000
 )
 
 // entry is a market or an event in a list. The markets of an event close and resolve together.
 type entry struct {
 	// seq is its place on the board, which never changes.
-	seq       int
-	markets   []listing.Listed
-	liquidity money.Amount
+	seq     int
+	markets []listing.Listed
+	// These are filled in only when a query compares them.
+	liquidity, volume, volume24hr number
 }
 
 // kind is what sets the markets' routes apart from the events'.
@@ -79,6 +78,9 @@ var sortKeys = map[string]func(entry) int64{
 	"liquidity":     func(e entry) int64 { return int64(e.liquidity) },
 	"liquidityNum":  func(e entry) int64 { return int64(e.liquidity) },
 	"liquidityClob": func(e entry) int64 { return int64(e.liquidity) },
+	"volume":        func(e entry) int64 { return int64(e.volume) },
+	"volumeNum":     func(e entry) int64 { return int64(e.volume) },
+	"volume24hr":    func(e entry) int64 { return int64(e.volume24hr) },
 }
 
 // order is how a list is sorted. Ties go by the place on the board.
@@ -130,11 +132,7 @@ func readOrder(q *query) order {
 // find gives all that a query matches, in order, or else the query's first fault.
 func (s *Server) find(ctx context.Context, k kind, q *query, o order) ([]entry, time.Time, error) {
 	wanted := readFilter(k, q)
-	least, hasLeast := q.amount(k.liquidity + "_min")
-	most, hasMost := q.amount(k.liquidity + "_max")
-	if !hasMost {
-		most = math.MaxInt64
-	}
+	liquidity, volume := q.span(k.liquidity), q.span(k.volume)
 	if q.err != nil {
 		return nil, time.Time{}, q.err
 	}
@@ -143,33 +141,31 @@ func (s *Server) find(ctx context.Context, k kind, q *query, o order) ([]entry, 
 		return nil, now, err
 	}
 	found := s.entries(k, wanted.passes)
-	if hasLeast || hasMost || strings.HasPrefix(o.By, "liquidity") {
+	if liquidity != anyAmount || volume != anyAmount || strings.HasPrefix(o.By, "liquidity") || strings.HasPrefix(o.By, "volume") {
 		if err := s.measure(ctx, found, now); err != nil {
 			return nil, now, err
 		}
-		found = slices.DeleteFunc(found, func(e entry) bool { return e.liquidity < least || e.liquidity > most })
+		found = slices.DeleteFunc(found, func(e entry) bool { return !liquidity.has(e.liquidity) || !volume.has(e.volume) })
 	}
 	slices.SortFunc(found, func(a, b entry) int { return o.cursor(k, a).compare(o.cursor(k, b)) })
 	return found, now, nil
 }
 
-// measure fills in the entries' liquidity.
+// measure fills in the entries' liquidity and volume.
 func (s *Server) measure(ctx context.Context, found []entry, now time.Time) error {
-	priced := 0
+	count := 0
+	for _, e := range found {
+		count += len(e.markets)
+	}
+	if count > maxMeasured {
+		return invalid("%d markets match, and at most %d can be compared by liquidity or volume; add another filter", count, maxMeasured)
+	}
 	for i, e := range found {
-		for _, m := range e.markets {
-			if !m.Open(now) {
-				continue
-			}
-			if priced++; priced > maxPriced {
-				return invalid("more than %d open markets match, which is too many to compare by liquidity; add another filter", maxPriced)
-			}
-			q, err := s.quote(ctx, m, now)
-			if err != nil {
-				return err
-			}
-			found[i].liquidity += q.liquidity
+		d, err := s.detail(ctx, e.markets, now)
+		if err != nil {
+			return err
 		}
+		found[i].liquidity, found[i].volume, found[i].volume24hr = d.Liquidity, d.Volume, d.Volume24hr
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ import (
 	"remit/internal/listing"
 	"remit/internal/venue"
 	"remit/internal/web"
+	"remit/money"
 )
 
 // A read can take a book for each market on its page, so only a few run at once, and trading keeps its turn.
@@ -29,6 +30,7 @@ const (
 type Venue interface {
 	listing.Books
 	Holdings(ctx context.Context, trader common.Address) (map[string]venue.Holding, error)
+	Volume(ctx context.Context, condition string, after time.Time) (all, recent money.Shares, err error)
 }
 
 // Server answers under /gamma and /data-api.

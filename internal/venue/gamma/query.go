@@ -1,6 +1,7 @@
 package gamma
 
 import (
+	"math"
 	"net/url"
 	"slices"
 	"strconv"
@@ -46,6 +47,25 @@ func (q *query) flag(name string) (on, given bool) {
 
 func (q *query) amount(name string) (money.Amount, bool) {
 	return parsed(q, name, "a number with up to six decimals", money.Parse[money.Amount])
+}
+
+// span is a range of amounts, with both ends included.
+type span struct{ least, most number }
+
+var anyAmount = span{0, math.MaxInt64}
+
+func (s span) has(n number) bool { return s.least <= n && n <= s.most }
+
+// span reads a parameter's _min and _max.
+func (q *query) span(name string) span {
+	s := anyAmount
+	if least, given := q.amount(name + "_min"); given {
+		s.least = number(least)
+	}
+	if most, given := q.amount(name + "_max"); given {
+		s.most = number(most)
+	}
+	return s
 }
 
 func (q *query) time(name string) (time.Time, bool) {

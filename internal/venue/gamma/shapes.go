@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"remit/internal/clob"
+	"remit/internal/clock"
 	"remit/internal/listing"
 	"remit/market"
 	"remit/money"
@@ -77,6 +78,10 @@ type marketShape struct {
 	Liquidity        clob.Number           `json:"liquidity"`
 	LiquidityNum     number                `json:"liquidityNum"`
 	LiquidityClob    number                `json:"liquidityClob"`
+	Volume           clob.Number           `json:"volume"`
+	VolumeNum        number                `json:"volumeNum"`
+	VolumeClob       number                `json:"volumeClob"`
+	Volume24hr       number                `json:"volume24hr"`
 	FeesEnabled      bool                  `json:"feesEnabled"`
 	FeeSchedule      *feeSchedule          `json:"feeSchedule,omitempty"`
 	Events           []eventShape          `json:"events,omitempty"`
@@ -97,10 +102,16 @@ type eventShape struct {
 	Slug   string `json:"slug"`
 	Title  string `json:"title"`
 	state
-	// These are left out of the event that a market names.
-	Liquidity     *number       `json:"liquidity,omitempty"`
-	LiquidityClob *number       `json:"liquidityClob,omitempty"`
-	Markets       []marketShape `json:"markets,omitempty"`
+	*eventDetail
+}
+
+// eventDetail is left out of the event that a market names.
+type eventDetail struct {
+	Liquidity     number        `json:"liquidity"`
+	LiquidityClob number        `json:"liquidityClob"`
+	Volume        number        `json:"volume"`
+	Volume24hr    number        `json:"volume24hr"`
+	Markets       []marketShape `json:"markets"`
 }
 
 // numberOf makes an id from a condition, since clients take ids for integers. It has 16 digits, which keeps it
@@ -162,8 +173,9 @@ func (s *Server) quote(ctx context.Context, m listing.Listed, now time.Time) (qu
 }
 
 func (s *Server) shapeMarket(ctx context.Context, m listing.Listed, now time.Time) (marketShape, error) {
-	q, err := s.quote(ctx, m, now)
-	if err != nil {
+	q, err1 := s.quote(ctx, m, now)
+	volume, recent, err2 := s.Venue.Volume(ctx, m.Condition, now.Add(-clock.Day))
+	if err := cmp.Or(err1, err2); err != nil {
 		return marketShape{}, err
 	}
 	shape := marketShape{
@@ -173,6 +185,7 @@ func (s *Server) shapeMarket(ctx context.Context, m listing.Listed, now time.Tim
 		GroupItemTitle: m.GroupOutcome, ResolvedBy: m.Oracle, AcceptingOrders: m.Open(now), Tick: number(m.Tick), MinSize: number(m.MinSize),
 		ResolutionStatus: resolutionStatus(m), BestBid: number(q.bid), BestAsk: number(q.ask), LastTradePrice: number(q.last),
 		Liquidity: clob.Number(q.liquidity), LiquidityNum: number(q.liquidity), LiquidityClob: number(q.liquidity),
+		Volume: clob.Number(volume), VolumeNum: number(volume), VolumeClob: number(volume), Volume24hr: number(recent),
 	}
 	if q.bid != 0 && q.ask != 0 {
 		shape.Spread = number(q.ask - q.bid)
@@ -191,14 +204,21 @@ func (s *Server) showMarket(ctx context.Context, e entry, now time.Time) (any, e
 
 func (s *Server) showEvent(ctx context.Context, e entry, now time.Time) (any, error) {
 	event := eventOf(e.markets[0])
-	var liquidity number
-	for _, m := range e.markets {
+	detail, err := s.detail(ctx, e.markets, now)
+	event.eventDetail = &detail
+	return event, err
+}
+
+// detail shapes markets, and sums their figures.
+func (s *Server) detail(ctx context.Context, markets []listing.Listed, now time.Time) (d eventDetail, err error) {
+	for _, m := range markets {
 		shape, err := s.shapeMarket(ctx, m, now)
 		if err != nil {
-			return nil, err
+			return d, err
 		}
-		event.Markets, liquidity = append(event.Markets, shape), liquidity+shape.LiquidityNum
+		d.Markets = append(d.Markets, shape)
+		d.Liquidity, d.Volume, d.Volume24hr = d.Liquidity+shape.LiquidityNum, d.Volume+shape.VolumeNum, d.Volume24hr+shape.Volume24hr
 	}
-	event.Liquidity, event.LiquidityClob = &liquidity, &liquidity
-	return event, nil
+	d.LiquidityClob = d.Liquidity
+	return d, nil
 }

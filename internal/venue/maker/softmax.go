@@ -11,10 +11,7 @@ import (
 
 // groupQuotes is the maker's book in one market of a group. The rule's cost is b·ln Σ pᵢ·e^(soldᵢ/b) over the
 // opening prices, so the prices are one softmax and sum to one.
-//
-// Each ladder is sized as if b were half as large. A basket can take quotes in several markets before any is
-// replaced, and buying one outcome while selling another costs more than the two would apart. By convexity
-// it costs at most half of each side done twice over, which is what a rule with b/2 charges.
+// The bound on its loss needs each fill to replace the quotes in all of the markets before the next is matched.
 func groupQuotes(peers []listing.Listed, sold []money.Shares, at int, bid, ask money.Price) market.Depth {
 	m := peers[at]
 	if m.Liquidity == 0 {
@@ -27,8 +24,8 @@ func groupQuotes(peers []listing.Listed, sold []money.Shares, at int, bid, ask m
 	}
 	own := scores[at]
 	odds := own - logSumExp(slices.Delete(scores, at, at+1))
-	yes := curve{b: b / 2, logit: odds, room: reach(m, market.Yes) - fraction(sold[at])}
-	no := curve{b: b / 2, logit: -odds, room: reach(m, market.No) + fraction(sold[at])}
+	yes := curve{b: b, logit: odds, room: reach(m, market.Yes) - fraction(sold[at])}
+	no := curve{b: b, logit: -odds, room: reach(m, market.No) + fraction(sold[at])}
 	return depth(yes, no, m.Tick, bid, ask)
 }
 

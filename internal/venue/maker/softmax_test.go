@@ -1,6 +1,7 @@
 package maker_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -132,7 +133,6 @@ func TestAGroupsQuotesKeepClearOfStrangersAndNeedLiquidity(t *testing.T) {
 	}
 }
 
-// A round takes quotes in any of the markets before the maker replaces them, as a basket does.
 func TestNoFillsAcrossAGroupPassItsBoundsOrLeaveAnArbitrage(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPool(t)
@@ -143,30 +143,25 @@ func TestNoFillsAcrossAGroupPassItsBoundsOrLeaveAnArbitrage(t *testing.T) {
 		for range 8 {
 			basket := legs.Draw(t, "basket")
 			for range rapid.IntRange(1, 30).Draw(t, "rounds") {
-				books := p.books()
-				p.checkNoArbitrage(t, books)
+				p.checkNoArbitrage(t, p.books())
 				for _, l := range basket {
-					p.bought[l.at].buy(books[l.at], market.Outcome(l.outcome), money.Shares(100-l.left))
-				}
-				losses := p.losses()
-				if slices.Max(losses) > p.worstLoss() || slices.Min(losses) > 0 || p.spent() > maker.Stake(p.peers...) {
-					t.Fatalf("the losses are %v against %s, and the cash %s against %s", losses, p.worstLoss(), p.spent(), maker.Stake(p.peers...))
+					p.bought[l.at].buy(p.book(l.at), market.Outcome(l.outcome), money.Shares(100-l.left))
+					// A loss in every ending would be an arbitrage over time.
+					if losses := p.losses(); slices.Max(losses) > p.worstLoss() || slices.Min(losses) > 0 || p.spent() > maker.Stake(p.peers...) {
+						t.Fatalf("the losses are %v against %s, and the cash %s against %s", losses, p.worstLoss(), p.spent(), maker.Stake(p.peers...))
+					}
 				}
 			}
 		}
 	})
 }
 
-// In a pair, Yes of one and No of the other are the same bet, so a basket of both takes the same depth twice.
-func TestSwingingAPairWithBasketsEarnsNothing(t *testing.T) {
-	p := newPool(liquidity, cent, 50*cent, 50*cent)
-	for round := range 200 {
-		books, favourite := p.books(), round%2
-		p.bought[favourite].buy(books[favourite], market.Yes, 100)
-		p.bought[1-favourite].buy(books[1-favourite], market.No, 100)
-		if losses := p.losses(); slices.Min(losses) > 0 {
-			t.Fatalf("after %d rounds the maker loses whatever happens: %v", round, losses)
-		}
+func TestAPairIsQuotedAsOneMarketWouldBe(t *testing.T) {
+	p := newPool(liquidity, cent, 30*cent, 70*cent)
+	p.bought[0].shares[market.Yes], p.bought[1].shares[market.Yes] = 90*money.One, 50*money.One
+	alone := maker.Quotes(liquidity, 30*cent, cent, 40*money.One, 0, money.One)
+	if !reflect.DeepEqual(p.books(), []market.Depth{alone, alone.Of(market.No)}) {
+		t.Errorf("the pair has %v, and one market %v", p.books(), alone)
 	}
 }
 
@@ -185,8 +180,8 @@ func TestFullSetsCannotTieUpMoreThanTheStake(t *testing.T) {
 	p := newPool(liquidity, cent, 25*cent, 25*cent, 25*cent, 25*cent)
 	for last := money.Amount(-1); last != p.spent(); {
 		last = p.spent()
-		for at, book := range p.books() {
-			p.bought[at].buy(book, market.Yes, 100)
+		for at := range p.peers {
+			p.bought[at].buy(p.book(at), market.Yes, 100)
 		}
 	}
 	if stake := maker.Stake(p.peers...); p.spent() > stake || p.spent() < stake*8/10 {
