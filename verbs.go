@@ -17,6 +17,7 @@ import (
 	"remit/internal/host"
 	"remit/internal/join"
 	"remit/internal/journal"
+	"remit/internal/keeper"
 	"remit/internal/keys"
 	"remit/internal/listing"
 	"remit/internal/mandate"
@@ -39,16 +40,28 @@ type (
 	AgentTicked     = trader.AgentTicked
 	Anchor          = journal.Anchor
 	Balances        = account.Balances
+	BondAmount      = oracle.BondAmount
+	BondsCollected  = oracle.BondsCollected
+	CastVote        = oracle.CastVote
 	ChainTime       = account.ChainTime
 	Choices         = trader.Choices
+	ChoreReport     = keeper.ChoreReport
+	ChoreStatus     = keeper.ChoreStatus
+	ClaimState      = oracle.ClaimState
+	CollectBonds    = oracle.CollectBonds
 	Contracts       = chain.Contracts
 	CreateGroup     = listing.CreateGroup
 	CreateMarket    = listing.CreateMarket
+	CreateSeries    = oracle.CreateSeries
 	DeployContracts = deploy.DeployContracts
 	DeployStep      = deploy.DeployStep
 	Deployed        = deploy.Deployed
+	DisputeProposal = oracle.DisputeProposal
 	Duration        = clock.Duration
+	EndMarket       = oracle.EndMarket
 	Entry           = roster.Entry
+	FeedInfo        = oracle.FeedInfo
+	FeedRound       = oracle.FeedRound
 	Finding         = verify.Finding
 	FundAgent       = trader.FundAgent
 	GasBudget       = trader.GasBudget
@@ -66,6 +79,9 @@ type (
 	JoinVenue       = join.JoinVenue
 	Joined          = join.Joined
 	JournalPage     = journal.JournalPage
+	JurorVote       = oracle.JurorVote
+	JuryState       = oracle.JuryState
+	KeeperPass      = keeper.KeeperPass
 	KeyInfo         = keys.KeyInfo
 	LastTick        = trader.LastTick
 	LeftOut         = listing.LeftOut
@@ -73,6 +89,7 @@ type (
 	ListGroups      = group.ListGroups
 	ListMarkets     = listing.ListMarkets
 	ListNews        = evidence.ListNews
+	ListSeries      = oracle.ListSeries
 	ListTokens      = host.ListTokens
 	Listed          = listing.Listed
 	MandateChanged  = mandate.MandateChanged
@@ -96,42 +113,59 @@ type (
 	NewsList        = evidence.NewsList
 	OpenFaucet      = account.OpenFaucet
 	OpenedMarket    = listing.OpenedMarket
+	OracleAction    = oracle.OracleAction
+	OracleState     = oracle.OracleState
 	OracleTerms     = deploy.OracleTerms
 	PlayDemo        = demo.PlayDemo
 	PlayNewsDemo    = demo.PlayNewsDemo
+	PricePublished  = oracle.PricePublished
+	ProbeUMA        = oracle.ProbeUMA
 	Proof           = mandate.Proof
 	ProofStep       = mandate.ProofStep
+	ProposeResult   = oracle.ProposeResult
 	ProveMandate    = mandate.ProveMandate
+	PublishPrice    = oracle.PublishPrice
 	ReadJournal     = journal.ReadJournal
 	Rehearsal       = catalog.Rehearsal
 	RemoveAgent     = trader.RemoveAgent
 	ResolveGroup    = group.ResolveGroup
 	ResolveMarket   = oracle.ResolveMarket
 	RevokeToken     = host.RevokeToken
+	RunKeeper       = keeper.RunKeeper
 	Scene           = demo.Scene
+	SeriesCreated   = oracle.SeriesCreated
+	SeriesInfo      = oracle.SeriesInfo
+	SeriesList      = oracle.SeriesList
+	SeriesStopped   = oracle.SeriesStopped
+	SeriesTerms     = oracle.SeriesTerms
 	SetAgent        = trader.SetAgent
 	Settings        = roster.Settings
 	ShowBalance     = account.ShowBalance
+	ShowFeed        = oracle.ShowFeed
 	ShowGroup       = group.ShowGroup
 	ShowKey         = keys.ShowKey
 	ShowMarket      = listing.ShowMarket
+	ShowOracle      = oracle.ShowOracle
 	ShowStatus      = app.ShowStatus
 	ShowVenue       = app.ShowVenue
 	Standing        = maker.Standing
 	StartAgent      = trader.StartAgent
 	Status          = app.Status
+	StopSeries      = oracle.StopSeries
 	Story           = demo.Story
 	Tally           = trader.Tally
 	Terms           = listing.Terms
 	TickAgent       = trader.TickAgent
 	TokenInfo       = host.TokenInfo
 	TokenList       = host.TokenList
+	UMAProbe        = oracle.UMAProbe
 	VenueStatus     = app.VenueStatus
 	Verification    = verify.Verification
 	VerifyRecord    = verify.VerifyRecord
 	VoidGroup       = group.VoidGroup
 	VoidMarket      = oracle.VoidMarket
 	WarpTime        = account.WarpTime
+	WindowState     = oracle.WindowState
 )
 
 // Demo is remit demo. Watch an agent's whole life, on a scratch chain.
@@ -217,6 +251,76 @@ func (r *Remit) MarketResolve(ctx context.Context, in ResolveMarket) (MarketsRes
 // MarketVoid is remit market void. Void a market.
 func (r *Remit) MarketVoid(ctx context.Context, in VoidMarket) (MarketsResolved, error) {
 	return catalog.Call[MarketsResolved](ctx, &r.session, "market void", in)
+}
+
+// OracleShow is remit oracle show. Show who decides a market, and what that waits for.
+func (r *Remit) OracleShow(ctx context.Context, in ShowOracle) (OracleState, error) {
+	return catalog.Call[OracleState](ctx, &r.session, "oracle show", in)
+}
+
+// OraclePropose is remit oracle propose. Stake a bond on a closed market's result.
+func (r *Remit) OraclePropose(ctx context.Context, in ProposeResult) (OracleAction, error) {
+	return catalog.Call[OracleAction](ctx, &r.session, "oracle propose", in)
+}
+
+// OracleDispute is remit oracle dispute. Stake an equal bond against a proposal.
+func (r *Remit) OracleDispute(ctx context.Context, in DisputeProposal) (OracleAction, error) {
+	return catalog.Call[OracleAction](ctx, &r.session, "oracle dispute", in)
+}
+
+// OracleVote is remit oracle vote. Cast a juror's vote on a dispute.
+func (r *Remit) OracleVote(ctx context.Context, in CastVote) (OracleAction, error) {
+	return catalog.Call[OracleAction](ctx, &r.session, "oracle vote", in)
+}
+
+// OracleFinalise is remit oracle finalise. Report a decided claim, or settle a price window.
+func (r *Remit) OracleFinalise(ctx context.Context, in EndMarket) (OracleAction, error) {
+	return catalog.Call[OracleAction](ctx, &r.session, "oracle finalise", in)
+}
+
+// OracleVoid is remit oracle void. Void a market left unresolved 30 days after its close.
+func (r *Remit) OracleVoid(ctx context.Context, in EndMarket) (OracleAction, error) {
+	return catalog.Call[OracleAction](ctx, &r.session, "oracle void", in)
+}
+
+// OracleCollect is remit oracle collect. Collect the bonds that a key has won or got back.
+func (r *Remit) OracleCollect(ctx context.Context, in CollectBonds) (BondsCollected, error) {
+	return catalog.Call[BondsCollected](ctx, &r.session, "oracle collect", in)
+}
+
+// OracleProbe is remit oracle probe. Ask whether UMA accepts a bond token.
+func (r *Remit) OracleProbe(ctx context.Context, in ProbeUMA) (UMAProbe, error) {
+	return catalog.Call[UMAProbe](ctx, &r.session, "oracle probe", in)
+}
+
+// WindowCreate is remit window create. Start a series of Up/Down price windows.
+func (r *Remit) WindowCreate(ctx context.Context, in CreateSeries) (SeriesCreated, error) {
+	return catalog.Call[SeriesCreated](ctx, &r.session, "window create", in)
+}
+
+// WindowList is remit window list. List the operator's series, and the windows that are trading.
+func (r *Remit) WindowList(ctx context.Context, in ListSeries) (SeriesList, error) {
+	return catalog.Call[SeriesList](ctx, &r.session, "window list", in)
+}
+
+// WindowStop is remit window stop. End a series, for good.
+func (r *Remit) WindowStop(ctx context.Context, in StopSeries) (SeriesStopped, error) {
+	return catalog.Call[SeriesStopped](ctx, &r.session, "window stop", in)
+}
+
+// FeedShow is remit feed show. Show a series' latest price, and where it comes from.
+func (r *Remit) FeedShow(ctx context.Context, in ShowFeed) (FeedInfo, error) {
+	return catalog.Call[FeedInfo](ctx, &r.session, "feed show", in)
+}
+
+// FeedPublish is remit feed publish. Add a round to one of the embedded chain's feeds.
+func (r *Remit) FeedPublish(ctx context.Context, in PublishPrice) (PricePublished, error) {
+	return catalog.Call[PricePublished](ctx, &r.session, "feed publish", in)
+}
+
+// Keeper is remit keeper. Do the chores that anyone may do.
+func (r *Remit) Keeper(ctx context.Context, in RunKeeper) (KeeperPass, error) {
+	return catalog.Call[KeeperPass](ctx, &r.session, "keeper", in)
 }
 
 // AgentAdd is remit agent add. Make an agent.

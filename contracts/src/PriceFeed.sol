@@ -41,11 +41,19 @@ contract PriceFeed is IPriceFeed {
         return 18;
     }
 
-    function latestRoundData() external view returns (uint80, int256, uint256, uint256, uint80) {
+    function latestRoundData()
+        external
+        view
+        returns (uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+    {
         return getRoundData(_latest());
     }
 
-    function getRoundData(uint80 id) public view returns (uint80, int256, uint256, uint256, uint80) {
+    function getRoundData(uint80 id)
+        public
+        view
+        returns (uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+    {
         require(id > PHASE && id <= _latest(), NoSuchRound(id));
         Entry memory round = _rounds[id - PHASE - 1];
         return (id, round.answer, round.time, round.time, id);

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"sync"
 	"testing"
@@ -176,6 +177,7 @@ func TestAnOwnerShortOfCashIsNotDrawnOn(t *testing.T) {
 
 func TestDryRunsChangeNothing(t *testing.T) {
 	w := newWorld(t)
+	oracleInputs := w.oracleRehearsals()
 	w.scout("a,0.60\n")
 	w.do("group create", `"question":"G?","slug":"g","outcome":["x","y"]`)
 	state := func() (chain.Moment, int) {
@@ -191,6 +193,7 @@ func TestDryRunsChangeNothing(t *testing.T) {
 		"agent tick": `"agent":"scout"`, "agent start": `"agent":"scout"`, "agent fund": `"agent":"scout"`, "agent remove": `"agent":"scout"`,
 		"mandate grant": `"agent":"scout","cap":"99","for":"1h"`,
 	}
+	maps.Copy(inputs, oracleInputs)
 	for _, verb := range described() {
 		if !verb.Spends() || verb.Place == catalog.Founding {
 			continue

@@ -8461,7 +8461,7 @@ func (outcomeTokens *OutcomeTokens) UnpackZeroPayoutsError(raw []byte) (*Outcome
 
 // PriceFeedMetaData contains all meta data concerning the PriceFeed contract.
 var PriceFeedMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"description_\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"first\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"decimals\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"description\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRoundData\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"latestRoundData\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"publish\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"publisher\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"Published\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"indexed\":true,\"internalType\":\"uint80\"},{\"name\":\"answer\",\"type\":\"int192\",\"indexed\":false,\"internalType\":\"int192\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"NoSuchRound\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"internalType\":\"uint80\"}]},{\"type\":\"error\",\"name\":\"NotPublisher\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"PriceNotPositive\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"description_\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"first\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"decimals\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"description\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRoundData\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"outputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"answer\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"startedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"updatedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"answeredInRound\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"latestRoundData\",\"inputs\":[],\"outputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"internalType\":\"uint80\"},{\"name\":\"answer\",\"type\":\"int256\",\"internalType\":\"int256\"},{\"name\":\"startedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"updatedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"answeredInRound\",\"type\":\"uint80\",\"internalType\":\"uint80\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"publish\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"publisher\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"Published\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"indexed\":true,\"internalType\":\"uint80\"},{\"name\":\"answer\",\"type\":\"int192\",\"indexed\":false,\"internalType\":\"int192\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"NoSuchRound\",\"inputs\":[{\"name\":\"roundId\",\"type\":\"uint80\",\"internalType\":\"uint80\"}]},{\"type\":\"error\",\"name\":\"NotPublisher\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"PriceNotPositive\",\"inputs\":[{\"name\":\"answer\",\"type\":\"int192\",\"internalType\":\"int192\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
 	ID:  "PriceFeed",
 	Bin: "0x60a06040523461039657610b3c803803806100198161039a565b9283398101906040818303126103965780516001600160401b0381116103965781019082601f830112156103965781516001600160401b0381116102685761006a601f8201601f191660200161039a565b9381855260208285010111610396576020815f92828096018388015e8501015201518060170b809103610396573360805281516001600160401b038111610268575f54600181811c9116801561038c575b602082101461037857601f811161030b575b50602092601f82116001146102ac57928192935f926102a1575b50508160011b915f199060031b1c1916175f555b6080516001600160a01b0316330361028e575f81131561027c5761011e426103bf565b60408051919082016001600160401b03811183821017610268576040528282526001600160401b031660208201908152600154680100000000000000008110156102685760018101806001558110156102545760015f819052925191516001600160c01b031960c09190911b166001600160c01b03909216919091177fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf690910155546001600160401b03906101d2906103bf565b1668010000000000000000016001600160501b038111610240576040519182526001600160501b0316907f671d6934e7274566dc2cc37ec33cf8f02e332f90f7369a9e9b765a68cb7f470790602090a260405161074b90816103f1823960805181818160f701526103120152f35b634e487b7160e01b5f52601160045260245ffd5b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b634487ee6560e11b5f5260045260245ffd5b63e35593b560e01b5f523360045260245ffd5b015190505f806100e7565b601f198216935f8052805f20915f5b8681106102f357508360019596106102db575b505050811b015f556100fb565b01515f1960f88460031b161c191690555f80806102ce565b919260206001819286850151815501940192016102bb565b818111156100cd575f8052601f820160051c7f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e56360208410610370575b81601f9101920160051c03905f5b8281106103635750506100cd565b5f82820155600101610355565b5f9150610347565b634e487b7160e01b5f52602260045260245ffd5b90607f16906100bb565b5f80fd5b6040519190601f01601f191682016001600160401b0381118382101761026857604052565b6001600160401b0381116103d9576001600160401b031690565b6306dfcc6560e41b5f52604060045260245260445ffdfe60808060405260033611610011575f80fd5b5f3560e01c908163313ce56714610510575080637284e416146103365780638c72c54e146102e65780639a6fc8f5146102b3578063cf1cb4b0146100c15763feaf968c1461005d575f80fd5b346100bd575f6003193601126100bd576100b961008061007b6106cb565b61058a565b6040805169ffffffffffffffffffff968716815260208101959095528401929092526060830152909116608082015290819060a0820190565b0390f35b5f80fd5b346100bd5760206003193601126100bd576004358060170b8091036100bd5773ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163303610287575f81131561025c5761012e426106ff565b6040519061013b82610529565b82825267ffffffffffffffff60208301911681526001546801000000000000000081101561022f578060016101739201600155610545565b9290926102035751905160c01b7fffffffffffffffff0000000000000000000000000000000000000000000000001677ffffffffffffffffffffffffffffffffffffffffffffffff919091161790557f671d6934e7274566dc2cc37ec33cf8f02e332f90f7369a9e9b765a68cb7f4707602069ffffffffffffffffffff6101f86106cb565b1692604051908152a2005b7f4e487b71000000000000000000000000000000000000000000000000000000005f525f60045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b7f890fdcca000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b7fe35593b5000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b346100bd5760206003193601126100bd5760043569ffffffffffffffffffff811681036100bd576100806100b99161058a565b346100bd575f6003193601126100bd57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100bd575f6003193601126100bd576040515f905f548060011c9260018216938415610508575b6020811085146104db57808452602084019484938115610484575060011461040c575b5003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff82118183101761022f5760409182527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8351948593602085525180918160208701528686015e5f85828601015201168101030190f35b5f80805291507f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5635b81831061046857505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610381565b6020919350806001915483858801015201910190918392610434565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0016865250151560051b820160200190507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610381565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b607f1661035e565b346100bd575f6003193601126100bd5780601260209252f35b6040810190811067ffffffffffffffff82111761022f57604052565b60015481101561055d5760015f5260205f2001905f90565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b9069ffffffffffffffffffff8216680100000000000000008111806106ae575b15610683577fffffffffffffffffffffffffffffffffffffffffffffffff00000000000000000169ffffffffffffffffffff81116106565769ffffffffffffffffffff7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff91160169ffffffffffffffffffff81116106565761062d602091610545565b50926040519361063c85610529565b54938460170b9485825260c01c9283910152809392829190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7fbfb84ac0000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5069ffffffffffffffffffff6106c26106cb565b168111156105aa565b67ffffffffffffffff6106df6001546106ff565b16680100000000000000000169ffffffffffffffffffff81116106565790565b67ffffffffffffffff811161071b5767ffffffffffffffff1690565b7f6dfcc650000000000000000000000000000000000000000000000000000000005f52604060045260245260445ffd",
 }
@@ -8577,7 +8577,7 @@ func (priceFeed *PriceFeed) UnpackDescription(data []byte) (string, error) {
 // the contract method with ID 0x9a6fc8f5.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) PackGetRoundData(id *big.Int) []byte {
 	enc, err := priceFeed.abi.Pack("getRoundData", id)
 	if err != nil {
@@ -8590,7 +8590,7 @@ func (priceFeed *PriceFeed) PackGetRoundData(id *big.Int) []byte {
 // the contract method with ID 0x9a6fc8f5.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) TryPackGetRoundData(id *big.Int) ([]byte, error) {
 	return priceFeed.abi.Pack("getRoundData", id)
 }
@@ -8598,28 +8598,28 @@ func (priceFeed *PriceFeed) TryPackGetRoundData(id *big.Int) ([]byte, error) {
 // GetRoundDataOutput serves as a container for the return parameters of contract
 // method GetRoundData.
 type GetRoundDataOutput struct {
-	Arg0 *big.Int
-	Arg1 *big.Int
-	Arg2 *big.Int
-	Arg3 *big.Int
-	Arg4 *big.Int
+	RoundId         *big.Int
+	Answer          *big.Int
+	StartedAt       *big.Int
+	UpdatedAt       *big.Int
+	AnsweredInRound *big.Int
 }
 
 // UnpackGetRoundData is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x9a6fc8f5.
 //
-// Solidity: function getRoundData(uint80 id) view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) UnpackGetRoundData(data []byte) (GetRoundDataOutput, error) {
 	out, err := priceFeed.abi.Unpack("getRoundData", data)
 	outstruct := new(GetRoundDataOutput)
 	if err != nil {
 		return *outstruct, err
 	}
-	outstruct.Arg0 = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
-	outstruct.Arg2 = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
-	outstruct.Arg3 = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
-	outstruct.Arg4 = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	outstruct.RoundId = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Answer = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.StartedAt = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.UpdatedAt = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.AnsweredInRound = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
 	return *outstruct, nil
 }
 
@@ -8627,7 +8627,7 @@ func (priceFeed *PriceFeed) UnpackGetRoundData(data []byte) (GetRoundDataOutput,
 // the contract method with ID 0xfeaf968c.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) PackLatestRoundData() []byte {
 	enc, err := priceFeed.abi.Pack("latestRoundData")
 	if err != nil {
@@ -8640,7 +8640,7 @@ func (priceFeed *PriceFeed) PackLatestRoundData() []byte {
 // the contract method with ID 0xfeaf968c.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) TryPackLatestRoundData() ([]byte, error) {
 	return priceFeed.abi.Pack("latestRoundData")
 }
@@ -8648,28 +8648,28 @@ func (priceFeed *PriceFeed) TryPackLatestRoundData() ([]byte, error) {
 // LatestRoundDataOutput serves as a container for the return parameters of contract
 // method LatestRoundData.
 type LatestRoundDataOutput struct {
-	Arg0 *big.Int
-	Arg1 *big.Int
-	Arg2 *big.Int
-	Arg3 *big.Int
-	Arg4 *big.Int
+	RoundId         *big.Int
+	Answer          *big.Int
+	StartedAt       *big.Int
+	UpdatedAt       *big.Int
+	AnsweredInRound *big.Int
 }
 
 // UnpackLatestRoundData is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xfeaf968c.
 //
-// Solidity: function latestRoundData() view returns(uint80, int256, uint256, uint256, uint80)
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
 func (priceFeed *PriceFeed) UnpackLatestRoundData(data []byte) (LatestRoundDataOutput, error) {
 	out, err := priceFeed.abi.Unpack("latestRoundData", data)
 	outstruct := new(LatestRoundDataOutput)
 	if err != nil {
 		return *outstruct, err
 	}
-	outstruct.Arg0 = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
-	outstruct.Arg2 = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
-	outstruct.Arg3 = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
-	outstruct.Arg4 = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	outstruct.RoundId = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Answer = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.StartedAt = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.UpdatedAt = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.AnsweredInRound = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
 	return *outstruct, nil
 }
 

@@ -1,4 +1,3 @@
-// Package oracle is the operator's oracle: the verbs that resolve and void markets.
 package oracle
 
 import (
@@ -39,8 +38,8 @@ type Operator struct {
 	reporting sync.Mutex
 }
 
-// Verbs are the oracle's commands.
-func Verbs(o *Operator) []catalog.Verb {
+// OperatorVerbs are the operator oracle's commands.
+func OperatorVerbs(o *Operator) []catalog.Verb {
 	return []catalog.Verb{
 		catalog.Define(catalog.Spec{
 			Name: "market resolve", Summary: "Report a market's outcome", Access: catalog.Operator, Place: catalog.AtVenue,
@@ -117,11 +116,19 @@ func (o *Operator) Resolve(ctx context.Context, in ResolveMarket) (MarketsResolv
 	if err != nil {
 		return MarketsResolved{}, err
 	}
-	result, ok := market.ResultNamed(in.Outcome, m.Outcomes)
-	if !ok {
-		return MarketsResolved{}, fault.BadRequest.Errorf("outcome %s is not yes or no, nor %q or %q", table.Quote(in.Outcome), m.Outcomes[0], m.Outcomes[1])
+	result, err := resultNamed(in.Outcome, m)
+	if err != nil {
+		return MarketsResolved{}, err
 	}
 	return o.report(ctx, []listing.Draft{{Where: "the command", ID: m.ID, Result: result}}, in.Confirm)
+}
+
+func resultNamed(name string, m market.Market) (market.Result, error) {
+	result, ok := market.ResultNamed(name, m.Outcomes)
+	if !ok {
+		return "", fault.BadRequest.Errorf("outcome %s is not yes or no, nor %q or %q", table.Quote(name), m.Outcomes[0], m.Outcomes[1])
+	}
+	return result, nil
 }
 
 // Void reports equal payouts.
@@ -174,6 +181,7 @@ func (o *Operator) sift(drafts []listing.Draft) (MarketsResolved, error) {
 				return out, fmt.Errorf("%s: %w", d.Where, err)
 			}
 		}
+		listed, _ := o.Board.Lookup(d.ID)
 		m.Result = cmp.Or(m.Result, seen[m.Condition])
 		leave := func(why string) {
 			out.LeftOut = append(out.LeftOut, listing.LeftOut{ID: d.ID, Where: d.Where, Reason: why})
@@ -189,6 +197,8 @@ func (o *Operator) sift(drafts []listing.Draft) (MarketsResolved, error) {
 			leave("it is already resolved " + string(m.Result))
 		case m.Result != market.Unresolved:
 			return out, fault.Refused.Errorf("%s says %s for market %s, which is already resolved %s, and a result is final", d.Where, d.Result, table.Quote(m.ID), m.Result)
+		case listed.Oracle != o.Sender.Contracts.Oracle:
+			return out, Directory{o.Sender.Client}.refuse(listed, "the operator's oracle")
 		default:
 			seen[m.Condition] = d.Result
 			out.Markets = append(out.Markets, MarketResult{m.ID, m.Condition, d.Result})
