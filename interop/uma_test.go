@@ -60,7 +60,7 @@ func (w *umaWorld) check(err error) {
 	}
 }
 
-func (w *umaWorld) network() string { return homes.Home(w.session.Dir).Network("local") }
+func (w *umaWorld) network() string { return homes.Home(w.session.Dir).Site(homes.Embedded).Dir() }
 
 // onChain takes the chain from the home for some work that Remit has no verb for.
 func (w *umaWorld) onChain(work func(*devchain.Local)) {

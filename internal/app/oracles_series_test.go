@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"remit/agent"
+	"remit/internal/deploy"
 	"remit/internal/fault"
 	"remit/internal/oracle"
 	"remit/market"
@@ -122,6 +123,7 @@ func TestAJSONSourceIsMirroredAndItsSecretIsNeverShown(t *testing.T) {
 	price.Store("3.2e3")
 	w.check(w.held().windows.Publish(t.Context()))
 	equal(w, "the price", w.latest("1").Price, "3200")
+	equal(w, "an unchanged price", w.do("feed publish", `"series":"1"`).(oracle.PricePublished).Price, "")
 	w.fails(fault.Refused, "only a synthetic feed", "feed publish", `"series":"1","price":"1"`)
 
 	server.Close()
@@ -136,9 +138,9 @@ func TestAChainlinkFeedIsMirroredRoundByRoundAndNotOnceItStops(t *testing.T) {
 	w := newWorld(t)
 	other := openWorld(t, t.TempDir(), "")
 	original := other.do("window create", `"asset":"BTC","price":"61000.5"`).(oracle.SeriesCreated).Feed
-	server := httptest.NewServer(other.held().local.Handler())
-	defer server.Close()
-	source := `"rpc":"` + server.URL + `","feed":"` + original.Hex() + `"`
+	other.do("window stop", `"series":"1"`)
+	other.warp("11m") // past its last window, so that remit up publishes nothing by itself
+	source := `"rpc":"` + other.up().RPC + `","feed":"` + original.Hex() + `"`
 	equal(w, "the price", w.series(`"asset":"BTC/USD",`+source).Price, "61000.5")
 
 	equal(w, "a round copied twice", w.do("feed publish", `"series":"1"`).(oracle.PricePublished).Price, "")
@@ -148,7 +150,7 @@ func TestAChainlinkFeedIsMirroredRoundByRoundAndNotOnceItStops(t *testing.T) {
 	equal(w, "the copy", latest.Round+" "+latest.Price, "1:2 61001")
 
 	other.do("feed publish", `"series":"1","price":"61002"`)
-	w.clock.Advance(2 * time.Hour)
+	w.clock.Advance(3 * time.Hour)
 	w.fails(fault.Unavailable, "older than the series' max-age", "feed publish", `"series":"1"`)
 }
 
@@ -167,4 +169,21 @@ func TestABadSeriesIsRefusedBeforeAnythingIsSent(t *testing.T) {
 	w.fails(fault.Unavailable, "as a price feed", "window create", `"asset":"A","feed":"`+w.balance("owner").Address.Hex()+`"`)
 	w.fails(fault.BadRequest, "unknown series", "feed show", `"series":"eth"`)
 	equal(w, "the block", w.moment().Block, before)
+}
+
+func TestOnAnotherChainASeriesNeedsAFeedThereAndTheKeeperNeedsItsOwnGas(t *testing.T) {
+	node := newWorld(t)
+	node.Options.Config.ChainID = 31337
+	feed := node.series(`"asset":"BTC"`).Feed
+	deployment, operator := `"rpc":"`+node.up().RPC+`"`, node.neighbour()
+	node.do("dev faucet", `"gas":"1000","to":"`+operator.do("deploy", deployment+`,"confirm":false`).(deploy.Deployed).Operator.Hex()+`"`)
+	operator.do("deploy", deployment)
+
+	operator.fails(fault.Refused, "only the embedded chain", "window create", `"asset":"BTC"`)
+	created := operator.do("window create", `"asset":"BTC","cadence":"1h","feed":"`+feed.Hex()+`"`).(oracle.SeriesCreated)
+	operator.fails(fault.Refused, "does not publish", "feed publish", `"series":"1"`)
+	node.warp("2h")
+	operator.fails(fault.Refused, "not enough gas", "keeper", "")
+	node.do("dev faucet", `"to":"`+operator.balance("keeper").Address.Hex()+`"`)
+	operator.keep("roll "+created.Name, "settle "+created.Windows[0])
 }

@@ -131,6 +131,19 @@ func TestTheJuryAwardsBothBondsAndATieReturnsThem(t *testing.T) {
 	equal(w, "the disputer's", w.collect("rival"), deploy.DefaultBond)
 }
 
+func TestAJoinedHomeClaimsAndCollects(t *testing.T) {
+	operator := newWorld(t)
+	operator.bonded("rain")
+	w := operator.neighbour()
+	w.do("join", `"url":"`+operator.up().URL+`"`)
+	operator.warp("1h")
+	w.do("oracle propose", `"market":"rain","outcome":"yes"`)
+	operator.warp("2h")
+	w.do("keeper", `"key":"owner"`) // the venue's own keeper may be first
+	equal(w, "the result", w.oracleOf("rain").Result, market.YesWon)
+	equal(w, "the bond", w.collect("owner"), deploy.DefaultBond)
+}
+
 func TestAKeyThatCannotPayABondSendsNothing(t *testing.T) {
 	w := newWorld(t)
 	w.bonded("rain")
@@ -210,6 +223,19 @@ func TestTwoKeepersThatRaceGiveTheSameResultAsOne(t *testing.T) {
 	equal(w, "the tally", fmt.Sprint(tally), "map[done:3 done by another:3]")
 	equal(w, "the bond", w.collect("owner"), deploy.DefaultBond)
 	equal(w, "markets", a.board.Len(), 3)
+}
+
+func TestARefusedChoreHoldsUpNoOtherAndPassesItsSubjectOn(t *testing.T) {
+	w := newWorld(t)
+	w.do("market create", `"question":"Sun?","slug":"sun"`)
+	w.warp("32d")
+	a := w.held()
+	refused := func(context.Context, chain.Moment) ([]keeper.Chore, error) {
+		return []keeper.Chore{{Kind: "finalise", Subject: "sun", Call: chain.Call{To: a.sender.Contracts.Oracle}}}, nil
+	}
+	a.keeper.Sources = append([]keeper.Source{refused}, a.keeper.Sources...)
+	w.fails(fault.Refused, "finalise sun", "keeper", "")
+	equal(w, "the result", w.oracleOf("sun").Result, market.Void)
 }
 
 func TestAnIdleKeeperMakesNoKeyAndNoBlock(t *testing.T) {

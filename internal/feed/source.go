@@ -48,7 +48,8 @@ type Source struct {
 // Quote is a source's price, in units of Decimals.
 type Quote struct {
 	Price *big.Int
-	// Round is empty for a source that has no rounds.
+	// Round changes when the source has news. A document has no rounds, so its price stands for one: that way a
+	// source that freezes goes stale.
 	Round string
 }
 
@@ -100,6 +101,7 @@ func (s Source) Next(ctx context.Context, last *big.Int, oldest time.Time) (quot
 		quote, err = s.latestRound(ctx, oldest)
 	case JSON:
 		quote.Price, err = s.pick(ctx)
+		quote.Round = quote.Price.String()
 	default:
 		const million, reach = 1_000_000, 1_000 // a step of up to 0.1%
 		step := new(big.Int).Mul(last, big.NewInt(rand.Int64N(2*reach+1)-reach))

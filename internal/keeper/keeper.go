@@ -86,21 +86,20 @@ func (k *Keeper) due(ctx context.Context) (chores []Chore, trouble error) {
 		return nil, err
 	}
 	offered, trouble := k.gather(ctx, now)
+	taken := map[string]bool{}
 	for _, chore := range offered {
-		if len(chores) == perPass {
-			break
-		}
-		if slices.ContainsFunc(chores, func(taken Chore) bool { return taken.Subject == chore.Subject }) {
+		if taken[chore.Subject] || len(taken) == perPass {
 			continue
 		}
-		switch err := k.Sender.Simulate(ctx, now, common.Address{}, chore.Call); {
-		case err == nil:
+		err := k.Sender.Simulate(ctx, now, common.Address{}, chore.Call)
+		if err == nil {
 			chores = append(chores, chore)
-		case chain.Failed(err):
+		} else {
 			trouble = errors.Join(trouble, chore.failed(err))
-		default:
-			// Only the contract's refusal may pass a subject on to its next chore, which can be to void it.
-			return chores, errors.Join(trouble, chore.failed(err))
+		}
+		// Only the contract's refusal passes a subject on to its next chore, which can be to void it.
+		if !chain.Failed(err) {
+			taken[chore.Subject] = true
 		}
 	}
 	return chores, trouble

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 
 	"remit/internal/catalog"
@@ -118,12 +117,11 @@ func (k *Keeper) Run(ctx context.Context, in RunKeeper) (KeeperPass, error) {
 }
 
 func (k *Keeper) own(ctx context.Context) (*keys.Key, error) {
-	names, err := k.Keys.Names()
-	if err == nil && !slices.Contains(names, ownKey) {
-		err = k.Keys.Save(ownKey, keys.Generate())
-	}
-	if err != nil {
-		return nil, err
+	// It is never under a passphrase, since it runs unattended and holds only gas.
+	if !k.Keys.Has(ownKey) {
+		if err := k.Keys.Save(ownKey, keys.Generate()); err != nil {
+			return nil, err
+		}
 	}
 	key, err := k.Keys.Load(ownKey)
 	if err == nil && k.Fuel != nil {

@@ -7,7 +7,7 @@ CREATE TABLE feeds (
     url TEXT NOT NULL,
     -- The Chainlink feed's address, or the path to the price in a JSON document.
     locator TEXT NOT NULL,
-    -- The source's round that was copied last, if it has rounds.
+    -- The source's round that was copied last.
     copied TEXT NOT NULL
 );
 
