@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -30,6 +31,7 @@ type venue struct {
 	key    *clob.Credentials
 	status int
 	answer string
+	header http.Header
 	calls  []string
 }
 
@@ -47,6 +49,7 @@ func (v *venue) RoundTrip(r *http.Request) (*http.Response, error) {
 		return nil, io.ErrUnexpectedEOF
 	}
 	reply := httptest.NewRecorder()
+	maps.Copy(reply.Header(), v.header)
 	reply.Code = status
 	reply.Body.WriteString(answer)
 	return reply.Result(), err
@@ -167,5 +170,36 @@ func TestBooksAreAskedForInBatchesAndWithNoKey(t *testing.T) {
 	}
 	if books, err := v.client.Books(t.Context(), tokens); err != nil || len(books) != len(tokens) || !slices.Equal(v.calls, []string{"POST /books", "POST /books"}) {
 		t.Errorf("%d books from %q, %v", len(books), v.calls, err)
+	}
+}
+
+func TestOnlyTheVenuesOwnLimiterIsWaitedFor(t *testing.T) {
+	for _, c := range []struct {
+		retryAfter, remaining string
+		sent                  int
+		waited                time.Duration
+	}{{"2", "0", 9, 16 * time.Second}, {"0.5", "0", 9, 4 * time.Second}, {"2", "", 1, 0}, {"3600", "0", 1, 0}, {"soon", "0", 1, 0}} {
+		v := newVenue(t, http.StatusTooManyRequests, `{"error":"Too Many Requests"}`)
+		v.header = http.Header{"Retry-After": {c.retryAfter}}
+		v.header.Set(clob.HeaderRemaining, c.remaining)
+		began := v.client.Clock.Now()
+		if got, waited := v.place(), v.client.Clock.Now().Sub(began); got != "unknown" || len(v.calls)-2 != c.sent || waited != c.waited {
+			t.Errorf("%+v gave %q after %d calls and %s", c, got, len(v.calls)-2, waited)
+		}
+	}
+}
+
+func TestAListingThatLeadsNowhereIsAnError(t *testing.T) {
+	for answer, ends := range map[string]bool{`{"data":[{}],"next_cursor":"LTE="}`: true, `{"data":[{}],"next_cursor":"MTAw"}`: false, `{}`: false} {
+		if orders, err := newVenue(t, http.StatusOK, answer).client.Orders(t.Context(), clob.Filter{}); (err == nil) != ends || (len(orders) == 1) != ends {
+			t.Errorf("%s gave %v, %v", answer, orders, err)
+		}
+	}
+}
+
+func TestCancelsAreSentInBatches(t *testing.T) {
+	v := newVenue(t, http.StatusOK, `{"canceled":["a"],"not_canceled":{"b":"gone"}}`)
+	if done, err := v.client.Cancel(t.Context(), make([]string, clob.MaxCancels+1)...); err != nil || len(done.Canceled) != 2 || done.NotCanceled["b"] != "gone" {
+		t.Errorf("got %+v, %v from %q", done, err, v.calls)
 	}
 }
