@@ -92,6 +92,9 @@ func TestAGroupOpensWholeAndCountsOnceAgainstTheCap(t *testing.T) {
 
 	w.fails(fault.BadRequest, "already names", "market create", `"question":"Q?","slug":"Cup"`)
 	w.fails(fault.BadRequest, "is a group", "market show", `"market":"cup"`)
+	if _, err := w.try("market void", `"market":"cup-spain"`); err == nil || !strings.Contains(fault.Of(err).Fix, "remit group resolve cup") {
+		t.Errorf("voiding one market of a group gave %v", err)
+	}
 	w.fails(fault.BadRequest, "unknown group", "group show", `"group":"cup-spain"`)
 }
 
@@ -142,6 +145,20 @@ func TestTheBoardRefusesPartOfAGroup(t *testing.T) {
 	}
 	w.check(board.Add(t.Context(), copies))
 	equal(w, "the peers", len(board.Peers(copies[2])), 3)
+}
+
+func TestAJoinedHomeSeesGroupsAndImplications(t *testing.T) {
+	operator := newWorld(t)
+	operator.cup()
+	operator.do("market create", `"question":"Spain by two goals?","slug":"rout","price":"0.10","implies":["cup-spain"]`)
+	guest := operator.neighbour()
+	guest.do("join", `"url":"`+operator.up().URL+`"`)
+
+	equal(guest, "the group", fmt.Sprint(guest.group("cup")), fmt.Sprint(operator.group("cup")))
+	equal(guest, "the implication", guest.marketInfo("cup-spain").Implications[0], listing.Implication{If: "rout", Then: "cup-spain"})
+	operator.do("group void", `"group":"cup"`)
+	guest.check(guest.Close())
+	equal(guest, "the result", guest.group("cup").Outcomes[2].Result, "void 1/3")
 }
 
 func TestTheLargestGroupFitsOneTransaction(t *testing.T) {

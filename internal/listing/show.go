@@ -190,11 +190,8 @@ func (d *Desk) Describe(ctx context.Context, m Listed, now time.Time) (MarketInf
 		return MarketInfo{}, err
 	}
 	info := MarketInfo{
-		Listed: m, Status: m.Status(now), OracleName: "group",
+		Listed: m, Status: m.Status(now), OracleName: d.Oracles.Name(m.Oracle),
 		MakerWorstLoss: d.Maker.WorstLoss(d.Board.Peers(m)...), Implications: d.Board.Implications(m),
-	}
-	if m.Group == "" {
-		info.OracleName = d.Oracles.Name(m.Oracle)
 	}
 	info.Bid, info.Ask = book.Best()
 	info.Price = m.PriceIn(book.Depth, last)
