@@ -45,6 +45,7 @@ type (
 	CastVote        = oracle.CastVote
 	ChainTime       = account.ChainTime
 	Choices         = trader.Choices
+	ChorePass       = keeper.ChorePass
 	ChoreReport     = keeper.ChoreReport
 	ChoreStatus     = keeper.ChoreStatus
 	ClaimState      = oracle.ClaimState
@@ -81,7 +82,6 @@ type (
 	JournalPage     = journal.JournalPage
 	JurorVote       = oracle.JurorVote
 	JuryState       = oracle.JuryState
-	KeeperPass      = keeper.KeeperPass
 	KeyInfo         = keys.KeyInfo
 	LastTick        = trader.LastTick
 	LeftOut         = listing.LeftOut
@@ -94,9 +94,11 @@ type (
 	Listed          = listing.Listed
 	MandateChanged  = mandate.MandateChanged
 	MandateInfo     = mandate.MandateInfo
+	MarketAction    = oracle.MarketAction
 	MarketBook      = listing.MarketBook
 	MarketInfo      = listing.MarketInfo
 	MarketList      = listing.MarketList
+	MarketOracle    = oracle.MarketOracle
 	MarketResult    = oracle.MarketResult
 	MarketsOpened   = listing.MarketsOpened
 	MarketsResolved = oracle.MarketsResolved
@@ -113,8 +115,6 @@ type (
 	NewsList        = evidence.NewsList
 	OpenFaucet      = account.OpenFaucet
 	OpenedMarket    = listing.OpenedMarket
-	OracleAction    = oracle.OracleAction
-	OracleState     = oracle.OracleState
 	OracleTerms     = deploy.OracleTerms
 	PlayDemo        = demo.PlayDemo
 	PlayNewsDemo    = demo.PlayNewsDemo
@@ -254,33 +254,33 @@ func (r *Remit) MarketVoid(ctx context.Context, in VoidMarket) (MarketsResolved,
 }
 
 // OracleShow is remit oracle show. Show who decides a market, and what that waits for.
-func (r *Remit) OracleShow(ctx context.Context, in ShowOracle) (OracleState, error) {
-	return catalog.Call[OracleState](ctx, &r.session, "oracle show", in)
+func (r *Remit) OracleShow(ctx context.Context, in ShowOracle) (MarketOracle, error) {
+	return catalog.Call[MarketOracle](ctx, &r.session, "oracle show", in)
 }
 
 // OraclePropose is remit oracle propose. Stake a bond on a closed market's result.
-func (r *Remit) OraclePropose(ctx context.Context, in ProposeResult) (OracleAction, error) {
-	return catalog.Call[OracleAction](ctx, &r.session, "oracle propose", in)
+func (r *Remit) OraclePropose(ctx context.Context, in ProposeResult) (MarketAction, error) {
+	return catalog.Call[MarketAction](ctx, &r.session, "oracle propose", in)
 }
 
 // OracleDispute is remit oracle dispute. Stake an equal bond against a proposal.
-func (r *Remit) OracleDispute(ctx context.Context, in DisputeProposal) (OracleAction, error) {
-	return catalog.Call[OracleAction](ctx, &r.session, "oracle dispute", in)
+func (r *Remit) OracleDispute(ctx context.Context, in DisputeProposal) (MarketAction, error) {
+	return catalog.Call[MarketAction](ctx, &r.session, "oracle dispute", in)
 }
 
 // OracleVote is remit oracle vote. Cast a juror's vote on a dispute.
-func (r *Remit) OracleVote(ctx context.Context, in CastVote) (OracleAction, error) {
-	return catalog.Call[OracleAction](ctx, &r.session, "oracle vote", in)
+func (r *Remit) OracleVote(ctx context.Context, in CastVote) (MarketAction, error) {
+	return catalog.Call[MarketAction](ctx, &r.session, "oracle vote", in)
 }
 
 // OracleFinalise is remit oracle finalise. Report a decided claim, or settle a price window.
-func (r *Remit) OracleFinalise(ctx context.Context, in EndMarket) (OracleAction, error) {
-	return catalog.Call[OracleAction](ctx, &r.session, "oracle finalise", in)
+func (r *Remit) OracleFinalise(ctx context.Context, in EndMarket) (MarketAction, error) {
+	return catalog.Call[MarketAction](ctx, &r.session, "oracle finalise", in)
 }
 
 // OracleVoid is remit oracle void. Void a market left unresolved 30 days after its close.
-func (r *Remit) OracleVoid(ctx context.Context, in EndMarket) (OracleAction, error) {
-	return catalog.Call[OracleAction](ctx, &r.session, "oracle void", in)
+func (r *Remit) OracleVoid(ctx context.Context, in EndMarket) (MarketAction, error) {
+	return catalog.Call[MarketAction](ctx, &r.session, "oracle void", in)
 }
 
 // OracleCollect is remit oracle collect. Collect the bonds that a key has won or got back.
@@ -319,8 +319,8 @@ func (r *Remit) FeedPublish(ctx context.Context, in PublishPrice) (PricePublishe
 }
 
 // Keeper is remit keeper. Do the chores that anyone may do.
-func (r *Remit) Keeper(ctx context.Context, in RunKeeper) (KeeperPass, error) {
-	return catalog.Call[KeeperPass](ctx, &r.session, "keeper", in)
+func (r *Remit) Keeper(ctx context.Context, in RunKeeper) (ChorePass, error) {
+	return catalog.Call[ChorePass](ctx, &r.session, "keeper", in)
 }
 
 // AgentAdd is remit agent add. Make an agent.

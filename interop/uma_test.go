@@ -190,7 +190,7 @@ func (w *umaWorld) propose() {
 	umaCall[remit.MarketsOpened](w, "market create", remit.CreateMarket{Question: "Rain?", Slug: "rain", Closes: "1h", Terms: remit.Terms{Oracle: "uma"}, Confirm: true})
 	w.warp(time.Hour)
 	for _, confirm := range []bool{false, true} {
-		out := umaCall[remit.OracleAction](w, "oracle propose", remit.ProposeResult{Market: "rain", Outcome: "yes", Key: "proposer", Confirm: confirm})
+		out := umaCall[remit.MarketAction](w, "oracle propose", remit.ProposeResult{Market: "rain", Outcome: "yes", Key: "proposer", Confirm: confirm})
 		if out.Staked.String() != "11 BOND" {
 			w.Fatalf("the stake is %s", out.Staked)
 		}
@@ -198,7 +198,7 @@ func (w *umaWorld) propose() {
 }
 
 func (w *umaWorld) dispute() {
-	umaCall[remit.OracleAction](w, "oracle dispute", remit.DisputeProposal{Market: "rain", Key: "disputer", Confirm: true})
+	umaCall[remit.MarketAction](w, "oracle dispute", remit.DisputeProposal{Market: "rain", Key: "disputer", Confirm: true})
 }
 
 // answer gives the voters' answer to the one dispute that has reached them.
@@ -219,8 +219,8 @@ func (w *umaWorld) answer(price *big.Int) {
 // keep runs the keeper, and checks what it did and where that leaves the market.
 func (w *umaWorld) keep(chores int, stage string, result market.Result) {
 	w.Helper()
-	pass := umaCall[remit.KeeperPass](w, "keeper", remit.RunKeeper{Confirm: true})
-	state := umaCall[remit.OracleState](w, "oracle show", remit.ShowOracle{Market: "rain"})
+	pass := umaCall[remit.ChorePass](w, "keeper", remit.RunKeeper{Confirm: true})
+	state := umaCall[remit.MarketOracle](w, "oracle show", remit.ShowOracle{Market: "rain"})
 	if len(pass.Chores) != chores || state.Stage != stage || state.Result != result {
 		w.Fatalf("after %v the market is %s with the result %q, want %d chores, %s and %q", pass.Chores, state.Stage, state.Result, chores, stage, result)
 	}
@@ -276,7 +276,7 @@ func TestUMAsAnswerOfTooEarlyReopensTheMarket(t *testing.T) {
 	w.answer(new(big.Int).Lsh(big.NewInt(-1), 255))
 	w.keep(1, "open", market.Unresolved)
 
-	umaCall[remit.OracleAction](w, "oracle propose", remit.ProposeResult{Market: "rain", Outcome: "void", Key: "proposer", Confirm: true})
+	umaCall[remit.MarketAction](w, "oracle propose", remit.ProposeResult{Market: "rain", Outcome: "void", Key: "proposer", Confirm: true})
 	w.warp(deploy.DefaultLiveness)
 	w.keep(1, "finished", market.Void)
 	w.expectBalances("89", "105")

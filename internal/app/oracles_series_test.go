@@ -28,9 +28,9 @@ func (w *world) series(input string) oracle.SeriesCreated {
 	return w.do("window create", `"cadence":"1h",`+input).(oracle.SeriesCreated)
 }
 
-func (w *world) latest(series string) oracle.FeedRound {
+func (w *world) latest() oracle.FeedRound {
 	w.Helper()
-	return w.do("feed show", `"series":"`+series+`"`).(oracle.FeedInfo).Latest
+	return w.do("feed show", `"series":"1"`).(oracle.FeedInfo).Latest
 }
 
 func TestAWindowIsListedTradedSettledAndRedeemed(t *testing.T) {
@@ -74,8 +74,8 @@ func TestAStoppedSeriesOnAStaleFeedVoidsItsWindowAndThenMakesNoBlocks(t *testing
 	slug := w.series(`"asset":"BTC","max_age":"1m"`).Windows[0]
 	w.do("window stop", `"series":"BTC-synthetic-1h"`)
 	w.warp("2h1m")
-	equal(w, "stale", w.latest("1").Stale, true)
-	equal(w, "the result", w.do("oracle finalise", `"market":"`+slug+`"`).(oracle.OracleAction).Result, market.Void)
+	equal(w, "stale", w.latest().Stale, true)
+	equal(w, "the result", w.do("oracle finalise", `"market":"`+slug+`"`).(oracle.MarketAction).Result, market.Void)
 
 	before := w.moment().Block
 	w.keep()
@@ -102,7 +102,7 @@ func TestASyntheticFeedIsPublishedAtItsPaceAndStaysLabelledWhenShared(t *testing
 		w.clock.Advance(wait)
 		w.check(w.held().windows.Publish(t.Context()))
 	}
-	equal(w, "the round", w.latest("1").Round, "1:3")
+	equal(w, "the round", w.latest().Round, "1:3")
 
 	shared := w.do("window create", `"asset":"Gold","feed":"`+created.Feed.Hex()+`"`).(oracle.SeriesCreated)
 	equal(w, "the asset", shared.Asset, "Gold (synthetic)")
@@ -122,7 +122,7 @@ func TestAJSONSourceIsMirroredAndItsSecretIsNeverShown(t *testing.T) {
 
 	price.Store("3.2e3")
 	w.check(w.held().windows.Publish(t.Context()))
-	equal(w, "the price", w.latest("1").Price, "3200")
+	equal(w, "the price", w.latest().Price, "3200")
 	equal(w, "an unchanged price", w.do("feed publish", `"series":"1"`).(oracle.PricePublished).Price, "")
 	w.fails(fault.Refused, "only a synthetic feed", "feed publish", `"series":"1","price":"1"`)
 
@@ -146,7 +146,7 @@ func TestAChainlinkFeedIsMirroredRoundByRoundAndNotOnceItStops(t *testing.T) {
 	equal(w, "a round copied twice", w.do("feed publish", `"series":"1"`).(oracle.PricePublished).Price, "")
 	other.do("feed publish", `"series":"1","price":"61001"`)
 	w.check(w.held().windows.Publish(t.Context()))
-	latest := w.latest("1")
+	latest := w.latest()
 	equal(w, "the copy", latest.Round+" "+latest.Price, "1:2 61001")
 
 	other.do("feed publish", `"series":"1","price":"61002"`)

@@ -38,9 +38,9 @@ func (w *world) contest(slug string) {
 	w.do("oracle dispute", `"market":"`+slug+`","key":"rival"`)
 }
 
-func (w *world) oracleOf(slug string) oracle.OracleState {
+func (w *world) oracleOf(slug string) oracle.MarketOracle {
 	w.Helper()
-	return w.do("oracle show", `"market":"`+slug+`"`).(oracle.OracleState)
+	return w.do("oracle show", `"market":"`+slug+`"`).(oracle.MarketOracle)
 }
 
 func (w *world) collect(key string) money.Amount {
@@ -52,7 +52,7 @@ func (w *world) collect(key string) money.Amount {
 func (w *world) keep(want ...string) {
 	w.Helper()
 	var done []string
-	for _, chore := range w.do("keeper", "").(keeper.KeeperPass).Chores {
+	for _, chore := range w.do("keeper", "").(keeper.ChorePass).Chores {
 		equal(w, chore.Subject, chore.Status, keeper.Done)
 		done = append(done, chore.Kind+" "+chore.Subject)
 	}
@@ -90,7 +90,7 @@ func TestAnUndisputedProposalIsFinalisedByTheKeeperAndItsBondComesBack(t *testin
 	w.fails(fault.Refused, "is trading", "oracle propose", `"market":"rain","outcome":"no"`)
 	w.warp("1h")
 	w.fails(fault.BadRequest, "maybe", "oracle propose", `"market":"rain","outcome":"maybe"`)
-	proposal := w.do("oracle propose", `"market":"rain","outcome":"no"`).(oracle.OracleAction)
+	proposal := w.do("oracle propose", `"market":"rain","outcome":"no"`).(oracle.MarketAction)
 	equal(w, "the stake", proposal.Staked.String(), "100 tUSD")
 	equal(w, "the owner's dollars", w.balance("owner").Balance, devchain.OwnerDollars-deploy.DefaultBond)
 	w.fails(fault.Refused, "is proposed", "oracle finalise", `"market":"rain"`)
@@ -115,7 +115,7 @@ func TestTheJuryAwardsBothBondsAndATieReturnsThem(t *testing.T) {
 	w.do("oracle vote", `"market":"rain","outcome":"no","key":"operator"`)
 	w.fails(fault.Refused, "AlreadyVoted", "oracle vote", `"market":"rain","outcome":"no","key":"operator"`)
 	w.do("oracle vote", `"market":"rain","outcome":"no","key":"maker"`)
-	equal(w, "the result", w.do("oracle finalise", `"market":"rain"`).(oracle.OracleAction).Result, market.NoWon)
+	equal(w, "the result", w.do("oracle finalise", `"market":"rain"`).(oracle.MarketAction).Result, market.NoWon)
 	equal(w, "the winner's", w.collect("rival"), 2*deploy.DefaultBond)
 	equal(w, "the loser's", w.collect("owner"), 0)
 
@@ -202,7 +202,7 @@ func TestTwoKeepersThatRaceGiveTheSameResultAsOne(t *testing.T) {
 	// Neither sends until both have found the same chores.
 	var found, running sync.WaitGroup
 	found.Add(2)
-	a, passes, failures := w.held(), [2]keeper.KeeperPass{}, [2]error{}
+	a, passes, failures := w.held(), [2]keeper.ChorePass{}, [2]error{}
 	for i, key := range []string{"owner", "rival"} {
 		racer := &keeper.Keeper{Sender: a.sender, Keys: a.keys, Sources: a.keeper.Sources, Refresh: a.keeper.Refresh}
 		racer.Quiet = func(_ context.Context, _ []string, report func() error) error {
@@ -257,12 +257,12 @@ func TestAFollowingKeeperGoesOnThroughAFailureAndPrintsItOnce(t *testing.T) {
 	w.fails(fault.Refused, "not enough gas", "keeper", `"key":"dry"`)
 
 	in := &keeper.RunKeeper{Key: "dry", Follow: true, Confirm: true}
-	next := func() keeper.KeeperPass {
+	next := func() keeper.ChorePass {
 		out, err := w.Call(t.Context(), "keeper", in)
 		w.check(err)
 		again, _ := in.Next(out)
 		equal(w, "going on", again, true)
-		return out.(keeper.KeeperPass)
+		return out.(keeper.ChorePass)
 	}
 	contains(w, next().Problems[0], "not enough gas")
 	equal(w, "the repeat is left out", next().Empty(), true)
@@ -282,7 +282,7 @@ func TestABacklogTakesSeveralPasses(t *testing.T) {
 	for again := true; again; {
 		out, err := w.Call(t.Context(), "keeper", in)
 		w.check(err)
-		done += len(out.(keeper.KeeperPass).Chores)
+		done += len(out.(keeper.ChorePass).Chores)
 		again, _ = in.Next(out)
 	}
 	equal(w, "markets voided", done, 40)

@@ -33,7 +33,7 @@ type RunKeeper struct {
 
 // Next implements catalog.Pager.
 func (in *RunKeeper) Next(out catalog.Output) (again, pause bool) {
-	pass := out.(KeeperPass)
+	pass := out.(ChorePass)
 	in.Seen = pass.Digest
 	backlog := pass.More && in.Confirm
 	return in.Follow || backlog, !backlog
@@ -58,8 +58,8 @@ type ChoreReport struct {
 	Tx      string      `json:"tx,omitempty"`
 }
 
-// KeeperPass is what one pass did, or would do.
-type KeeperPass struct {
+// ChorePass is what one pass did, or would do.
+type ChorePass struct {
 	catalog.Rehearsal
 	Mode   string        `json:"mode"`
 	Chores []ChoreReport `json:"chores"`
@@ -73,10 +73,10 @@ type KeeperPass struct {
 }
 
 // Empty implements catalog.Page.
-func (r KeeperPass) Empty() bool { return r.Repeat || len(r.Chores)+len(r.Problems) == 0 }
+func (r ChorePass) Empty() bool { return r.Repeat || len(r.Chores)+len(r.Problems) == 0 }
 
 // Show implements catalog.Output.
-func (r KeeperPass) Show(p catalog.Printer) {
+func (r ChorePass) Show(p catalog.Printer) {
 	p.Lead("The keeper found %s on the %s chain.", catalog.Count(len(r.Chores), "chore"), r.Mode)
 	var rows [][]string
 	for _, chore := range r.Chores {
@@ -94,12 +94,12 @@ func (r KeeperPass) Show(p catalog.Printer) {
 }
 
 // Run makes one pass.
-func (k *Keeper) Run(ctx context.Context, in RunKeeper) (KeeperPass, error) {
+func (k *Keeper) Run(ctx context.Context, in RunKeeper) (ChorePass, error) {
 	signer := func() (*keys.Key, error) { return k.own(ctx) }
 	if in.Key != ownKey {
 		key, err := k.Keys.Load(in.Key)
 		if err != nil {
-			return KeeperPass{}, err
+			return ChorePass{}, err
 		}
 		signer = func() (*keys.Key, error) { return key, nil }
 	}
@@ -107,7 +107,7 @@ func (k *Keeper) Run(ctx context.Context, in RunKeeper) (KeeperPass, error) {
 		signer = nil
 	}
 	chores, more, err := k.pass(ctx, signer)
-	out := KeeperPass{Mode: k.Sender.Mode(), Chores: append([]ChoreReport{}, chores...), More: more}
+	out := ChorePass{Mode: k.Sender.Mode(), Chores: append([]ChoreReport{}, chores...), More: more}
 	if err != nil && in.Follow && ctx.Err() == nil {
 		out.Problems, err = strings.Split(err.Error(), "\n"), nil
 	}

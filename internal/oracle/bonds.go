@@ -66,8 +66,8 @@ type EndMarket struct {
 	Confirm bool   `json:"confirm"`
 }
 
-// OracleAction is a call to a market's oracle.
-type OracleAction struct {
+// MarketAction is a call to a market's oracle.
+type MarketAction struct {
 	catalog.Rehearsal
 	// Action is "propose", "dispute", "vote", "finalise" or "void".
 	Action  string         `json:"action"`
@@ -75,12 +75,12 @@ type OracleAction struct {
 	From    common.Address `json:"from"`
 	Staked  *BondAmount    `json:"staked,omitempty"`
 	Txs     []string       `json:"txs"`
-	// OracleState is as the call left it, or as a dry run found it.
-	OracleState
+	// MarketOracle is as the call left it, or as a dry run found it.
+	MarketOracle
 }
 
 // Show implements catalog.Output.
-func (a OracleAction) Show(p catalog.Printer) {
+func (a MarketAction) Show(p catalog.Printer) {
 	did := map[string]string{"propose": "Proposed", "dispute": "Disputed", "vote": "Voted", "finalise": "Finalised", "void": "Voided"}[a.Action]
 	if verb := a.Tense(did, "Would "+a.Action); a.Outcome != market.Unresolved {
 		p.Lead("%s %s for %s on the %s chain.", verb, a.Outcome, a.Market, a.Mode)
@@ -126,7 +126,7 @@ func claimOf(r *reader, m listing.Listed) bindings.Claim {
 // act is a call to a market's oracle, being put together.
 type act struct {
 	*reader
-	OracleAction
+	MarketAction
 	market listing.Listed
 	id     common.Hash
 	key    *keys.Key
@@ -146,7 +146,7 @@ func (d *Desk) begin(ctx context.Context, action, name, outcome, keyName string,
 	if a.key, err = d.Keys.Load(keyName); err != nil {
 		return nil, err
 	}
-	a.DryRun, a.Action, a.From, a.Txs, a.OracleState = !confirm, action, a.key.Address, []string{}, d.state(a.reader, m)
+	a.DryRun, a.Action, a.From, a.Txs, a.MarketOracle = !confirm, action, a.key.Address, []string{}, d.state(a.reader, m)
 	return a, a.err
 }
 
@@ -156,7 +156,7 @@ func (a *act) refuse() error {
 }
 
 // finish sends or rehearses a call to the oracle.
-func (d *Desk) finish(a *act, data []byte) (OracleAction, error) {
+func (d *Desk) finish(a *act, data []byte) (MarketAction, error) {
 	call := chain.Call{To: a.market.Oracle, Data: data}
 	if a.DryRun {
 		return a.outcome(d.Sender.Simulate(a.ctx, a.at, a.From, call))
@@ -169,18 +169,18 @@ func (d *Desk) finish(a *act, data []byte) (OracleAction, error) {
 		err = send()
 	}
 	if err != nil {
-		return OracleAction{}, err
+		return MarketAction{}, err
 	}
 	after := readNow(a.ctx, d.Sender.Client)
-	a.OracleState = d.state(after, a.market)
+	a.MarketOracle = d.state(after, a.market)
 	return a.outcome(after.about("the call was mined, but its effect could not be read"))
 }
 
-func (a *act) outcome(err error) (OracleAction, error) {
+func (a *act) outcome(err error) (MarketAction, error) {
 	if err != nil {
-		return OracleAction{}, err
+		return MarketAction{}, err
 	}
-	return a.OracleAction, nil
+	return a.MarketAction, nil
 }
 
 func (d *Desk) send(a *act, call chain.Call) error {
@@ -190,20 +190,20 @@ func (d *Desk) send(a *act, call chain.Call) error {
 }
 
 // stake makes a call that takes a bond. It approves exactly that bond, and only once all else is known to hold.
-func (d *Desk) stake(a *act, stage uint8, data []byte) (OracleAction, error) {
+func (d *Desk) stake(a *act, stage uint8, data []byte) (MarketAction, error) {
 	if !d.isBonded(a.market) {
-		return OracleAction{}, d.directory().refuse(a.market, "bonded claims")
+		return MarketAction{}, d.directory().refuse(a.market, "bonded claims")
 	}
 	if a.Stage != stages[stage] {
-		return OracleAction{}, a.refuse()
+		return MarketAction{}, a.refuse()
 	}
 	a.Staked = &a.Claim.Bond
 	token, bond := a.Staked.Token, claimOf(a.reader, a.market).Bond
 	balance := read(a.reader, token, erc20.PackBalanceOf(a.From), erc20.UnpackBalanceOf)
 	if held := amountOf(a.reader, token, balance); a.err != nil {
-		return OracleAction{}, a.err
+		return MarketAction{}, a.err
 	} else if balance.Cmp(bond) < 0 {
-		return OracleAction{}, fault.Refused.Errorf("the bond is %s, and %s holds %s", a.Staked, a.From, held)
+		return MarketAction{}, fault.Refused.Errorf("the bond is %s, and %s holds %s", a.Staked, a.From, held)
 	}
 	err := d.Sender.Simulate(a.ctx, a.at, a.From, chain.Call{To: a.market.Oracle, Data: data})
 	if revert, ok := errors.AsType[*chain.Revert](err); ok && revert.Name == "BondNotApproved" {
@@ -214,53 +214,53 @@ func (d *Desk) stake(a *act, stage uint8, data []byte) (OracleAction, error) {
 		err = d.send(a, approve)
 	}
 	if err != nil {
-		return OracleAction{}, err
+		return MarketAction{}, err
 	}
 	return d.finish(a, data)
 }
 
 // Propose stakes a bond on a result.
-func (d *Desk) Propose(ctx context.Context, in ProposeResult) (OracleAction, error) {
+func (d *Desk) Propose(ctx context.Context, in ProposeResult) (MarketAction, error) {
 	a, err := d.begin(ctx, "propose", in.Market, in.Outcome, in.Key, in.Confirm)
 	if err != nil {
-		return OracleAction{}, err
+		return MarketAction{}, err
 	}
 	return d.stake(a, open, bonded.PackPropose(a.id, codes[a.Outcome]))
 }
 
 // Dispute stakes a bond against the proposal.
-func (d *Desk) Dispute(ctx context.Context, in DisputeProposal) (OracleAction, error) {
+func (d *Desk) Dispute(ctx context.Context, in DisputeProposal) (MarketAction, error) {
 	a, err := d.begin(ctx, "dispute", in.Market, "", in.Key, in.Confirm)
 	if err != nil {
-		return OracleAction{}, err
+		return MarketAction{}, err
 	}
 	return d.stake(a, proposed, bonded.PackDispute(a.id))
 }
 
 // Vote casts a juror's vote.
-func (d *Desk) Vote(ctx context.Context, in CastVote) (OracleAction, error) {
+func (d *Desk) Vote(ctx context.Context, in CastVote) (MarketAction, error) {
 	a, err := d.begin(ctx, "vote", in.Market, in.Outcome, in.Key, in.Confirm)
 	switch {
 	case err != nil:
-		return OracleAction{}, err
+		return MarketAction{}, err
 	case a.Jury == nil:
-		return OracleAction{}, d.directory().refuse(a.market, "the jury")
+		return MarketAction{}, d.directory().refuse(a.market, "the jury")
 	case a.Stage != stages[disputed]:
-		return OracleAction{}, a.refuse()
+		return MarketAction{}, a.refuse()
 	}
 	return d.finish(a, bonded.PackVote(a.id, codes[a.Outcome]))
 }
 
 // Finalise reports a decided claim, or settles a window.
-func (d *Desk) Finalise(ctx context.Context, in EndMarket) (OracleAction, error) {
+func (d *Desk) Finalise(ctx context.Context, in EndMarket) (MarketAction, error) {
 	a, err := d.begin(ctx, "finalise", in.Market, "", in.Key, in.Confirm)
 	switch {
 	case err != nil:
-		return OracleAction{}, err
+		return MarketAction{}, err
 	case a.Claim == nil && a.Window == nil:
-		return OracleAction{}, d.directory().refuse(a.market, "a claim or a feed")
+		return MarketAction{}, d.directory().refuse(a.market, "a claim or a feed")
 	case a.Stage != stages[decided]:
-		return OracleAction{}, a.refuse()
+		return MarketAction{}, a.refuse()
 	case a.Window != nil:
 		return d.finish(a, windows.PackSettle(a.id))
 	}
@@ -268,15 +268,15 @@ func (d *Desk) Finalise(ctx context.Context, in EndMarket) (OracleAction, error)
 }
 
 // Void voids an overdue market, through whichever oracle it has.
-func (d *Desk) Void(ctx context.Context, in EndMarket) (OracleAction, error) {
+func (d *Desk) Void(ctx context.Context, in EndMarket) (MarketAction, error) {
 	a, err := d.begin(ctx, "void", in.Market, "", in.Key, in.Confirm)
 	switch {
 	case err != nil:
-		return OracleAction{}, err
+		return MarketAction{}, err
 	case a.Result != market.Unresolved:
-		return OracleAction{}, fault.Refused.Errorf("market %s is already resolved %s, and a result is final", table.Quote(a.market.ID), a.Result)
+		return MarketAction{}, fault.Refused.Errorf("market %s is already resolved %s, and a result is final", table.Quote(a.market.ID), a.Result)
 	case a.at.Time.Before(a.Overdue):
-		return OracleAction{}, fault.Refused.Errorf("market %s is not overdue until %s", table.Quote(a.market.ID), clock.Stamp(a.Overdue)).WithFix("%s", a.Next)
+		return MarketAction{}, fault.Refused.Errorf("market %s is not overdue until %s", table.Quote(a.market.ID), clock.Stamp(a.Overdue)).WithFix("%s", a.Next)
 	}
 	return d.finish(a, contract.PackVoidOverdue(a.id))
 }

@@ -24,8 +24,8 @@ type ShowOracle struct {
 	Market string `json:"market" arg:"MARKET" is:"required" help:"the market's id or slug"`
 }
 
-// OracleState is how far a market is from its result.
-type OracleState struct { //nolint:revive // The name is public, in package remit.
+// MarketOracle is how far a market is from its result.
+type MarketOracle struct {
 	Mode     string         `json:"mode"`
 	Market   string         `json:"market"`
 	Oracle   string         `json:"oracle"`
@@ -73,12 +73,12 @@ type WindowState struct {
 }
 
 // Show implements catalog.Output.
-func (s OracleState) Show(p catalog.Printer) {
+func (s MarketOracle) Show(p catalog.Printer) {
 	p.Lead("Market %s on the %s chain is decided by the %s oracle.", s.Market, s.Mode, s.Oracle)
 	s.details(p)
 }
 
-func (s OracleState) details(p catalog.Printer) {
+func (s MarketOracle) details(p catalog.Printer) {
 	p.Field("stage", "%s", s.Stage)
 	if s.Claim != nil {
 		s.Claim.show(p)
@@ -127,18 +127,18 @@ func (w WindowState) show(p catalog.Printer) {
 }
 
 // Show reads a market's oracle.
-func (d *Desk) Show(ctx context.Context, in ShowOracle) (OracleState, error) {
+func (d *Desk) Show(ctx context.Context, in ShowOracle) (MarketOracle, error) {
 	m, err := d.find(in.Market)
 	if err != nil {
-		return OracleState{}, err
+		return MarketOracle{}, err
 	}
 	r := readNow(ctx, d.Sender.Client)
 	return d.state(r, m), r.err
 }
 
 // state is zero if the reader fails.
-func (d *Desk) state(r *reader, m listing.Listed) OracleState {
-	s := OracleState{
+func (d *Desk) state(r *reader, m listing.Listed) MarketOracle {
+	s := MarketOracle{
 		Mode: d.Sender.Mode(), Market: m.ID, Oracle: d.directory().Name(m.Oracle), Contract: m.Oracle,
 		Closes: m.Closes, Overdue: overdueAt(m.Closes), Stage: stages[open],
 	}
@@ -147,7 +147,7 @@ func (d *Desk) state(r *reader, m listing.Listed) OracleState {
 		reported, r.err = token.OutcomesOn(r.chain).Results(r.ctx, r.at, []string{m.Condition})
 	}
 	if r.err != nil {
-		return OracleState{}
+		return MarketOracle{}
 	}
 	if s.Result = reported[0]; s.Result != market.Unresolved {
 		s.Stage = stages[finished]
@@ -158,7 +158,7 @@ func (d *Desk) state(r *reader, m listing.Listed) OracleState {
 		s.readWindow(r, m)
 	}
 	if r.err != nil {
-		return OracleState{}
+		return MarketOracle{}
 	}
 	if s.Stage == stages[open] && r.at.Time.Before(m.Closes) {
 		s.Stage = "trading"
@@ -167,7 +167,7 @@ func (d *Desk) state(r *reader, m listing.Listed) OracleState {
 	return s
 }
 
-func (s *OracleState) readClaim(r *reader, m listing.Listed) {
+func (s *MarketOracle) readClaim(r *reader, m listing.Listed) {
 	claim := claimOf(r, m)
 	bond := amountOf(r, read(r, m.Oracle, bonded.PackBondToken(), bonded.UnpackBondToken), claim.Bond)
 	s.Stage, s.Claim = stages[claim.Stage], &ClaimState{Bond: bond, Proposer: claim.Proposer, Disputer: claim.Disputer}
@@ -193,7 +193,7 @@ func (s *OracleState) readClaim(r *reader, m listing.Listed) {
 	}
 }
 
-func (s *OracleState) readWindow(r *reader, m listing.Listed) {
+func (s *MarketOracle) readWindow(r *reader, m listing.Listed) {
 	of := read(r, m.Oracle, windows.PackWindowOf(common.HexToHash(m.Condition)), windows.UnpackWindowOf)
 	// A feed that has died must not hide the market, or keep it from being voided.
 	prices := r.fork()
@@ -216,7 +216,7 @@ func (s *OracleState) readWindow(r *reader, m listing.Listed) {
 	}
 }
 
-func (s OracleState) next(slug string) string {
+func (s MarketOracle) next(slug string) string {
 	switch {
 	case s.Stage == stages[finished] && s.Jury != nil:
 		return "the result is final; take any bond that is owed with: remit oracle collect"
