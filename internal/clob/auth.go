@@ -11,14 +11,14 @@ import (
 	"remit/internal/exchange"
 )
 
-// The authentication headers.
+// The authentication headers: POLY_ADDRESS and so on, in the case that net/http keeps them in, and sends them in.
 const (
-	HeaderAddress    = "POLY_ADDRESS"
-	HeaderSignature  = "POLY_SIGNATURE"
-	HeaderTimestamp  = "POLY_TIMESTAMP"
-	HeaderNonce      = "POLY_NONCE"
-	HeaderAPIKey     = "POLY_API_KEY"
-	HeaderPassphrase = "POLY_PASSPHRASE"
+	HeaderAddress    = "Poly_address"
+	HeaderSignature  = "Poly_signature"
+	HeaderTimestamp  = "Poly_timestamp"
+	HeaderNonce      = "Poly_nonce"
+	HeaderAPIKey     = "Poly_api_key"
+	HeaderPassphrase = "Poly_passphrase"
 )
 
 // The headers of a rate limit: the requests left, the Unix time from which the next is taken, and the limit's name.

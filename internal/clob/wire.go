@@ -10,6 +10,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/holiman/uint256"
 
 	"remit/internal/exchange"
 	"remit/money"
@@ -99,25 +100,22 @@ func Encode(o exchange.Order) Order {
 // Decode reads an order from wire form.
 func (o Order) Decode() (exchange.Order, error) {
 	var err error
-	uint256 := func(name, text string) *big.Int {
+	number := func(name, text string) *big.Int {
 		const digits = 78
-		n, ok := new(big.Int), len(text) <= digits
-		if ok {
-			_, ok = n.SetString(text, 10)
-		}
-		if !ok || n.Sign() < 0 || n.BitLen() > 256 {
+		var n uint256.Int
+		if len(text) > digits || n.SetFromDecimal(text) != nil {
 			err = fmt.Errorf("invalid %s %.80q", name, text)
 		}
-		return n
+		return n.ToBig()
 	}
 	side := slices.Index(Sides, o.Side)
 	if side < 0 {
 		err = fmt.Errorf("invalid side %.80q", o.Side)
 	}
 	order := exchange.Order{
-		Salt: uint256("salt", o.Salt.String()), Maker: o.Maker, Signer: o.Signer, TokenId: uint256("tokenId", o.TokenID),
-		MakerAmount: uint256("makerAmount", o.MakerAmount), TakerAmount: uint256("takerAmount", o.TakerAmount),
-		Side: uint8(side), SignatureType: o.SignatureType, Timestamp: uint256("timestamp", o.Timestamp),
+		Salt: number("salt", o.Salt.String()), Maker: o.Maker, Signer: o.Signer, TokenId: number("tokenId", o.TokenID),
+		MakerAmount: number("makerAmount", o.MakerAmount), TakerAmount: number("takerAmount", o.TakerAmount),
+		Side: uint8(side), SignatureType: o.SignatureType, Timestamp: number("timestamp", o.Timestamp),
 		Metadata: o.Metadata, Builder: o.Builder, Signature: o.Signature,
 	}
 	return order, err

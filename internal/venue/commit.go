@@ -78,11 +78,11 @@ func (v *Venue) lead(ctx context.Context, g *group, linger time.Duration) {
 	defer cancel()
 	// With time to spare, see a warp of the embedded chain at once, and not at the next Step.
 	if linger <= 0 && len(g.ids) > 0 {
-		if _, g.err = v.Now(ctx); g.err != nil {
+		if _, err := v.Now(ctx); err != nil {
+			g.err = err
 			return
 		}
 	}
-	g.err = errInterrupted
 	g.err = v.write(ctx, g.ids, g.changes...)
 }
 

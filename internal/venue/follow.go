@@ -138,7 +138,8 @@ func (v *Venue) followFunds(ctx context.Context, block uint64) error {
 	}
 	v.cursor.moved = max(v.cursor.moved, block)
 	for maker, assets := range v.staleFunds(moved) {
-		if err := v.refresh(ctx, maker, assets...); err != nil {
+		// Funds whose readings were overtaken stay stale until the next Step.
+		if err := v.refresh(ctx, maker, assets...); err != nil && !errors.Is(err, ErrBusy) {
 			return err
 		}
 	}

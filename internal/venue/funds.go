@@ -181,7 +181,7 @@ func (s *state) install(r reading) bool {
 	for a, spendable := range r.spendable {
 		f := s.fundsOf(r.maker, a)
 		if r.block < f.block {
-			current = current && f.read
+			current = false
 			continue
 		}
 		f.spendable, f.block, f.read, f.stale, f.owed = spendable, r.block, true, r.block < s.followed, 0

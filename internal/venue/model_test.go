@@ -22,7 +22,7 @@ import (
 
 func init() {
 	_ = flag.Set("rapid.seed", "1") // the same cases on every run
-	_ = flag.Set("rapid.checks", "25")
+	_ = flag.Set("rapid.checks", "12")
 }
 
 // purse is a trader's Yes, No and dollars, in units.

@@ -1,6 +1,7 @@
 package venue
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
@@ -67,7 +68,12 @@ func (v *Venue) authenticate(ctx context.Context, o *order, signed exchange.Orde
 		suspects = slices.Concat([]foreign{{Domain: *named}}, builtIn)
 	}
 	for _, f := range suspects {
-		if valid, err := v.signedBy(ctx, signed, f.separator().Hash(signed)); err != nil {
+		separator := f.separator()
+		// Asking a wallet costs a call. Polymarket's clients put the domain in a wallet's signature, so few need asking.
+		if signed.SignatureType == walletSignature && (named == nil || f.Domain != *named) && !bytes.Contains(signed.Signature, separator[:]) {
+			continue
+		}
+		if valid, err := v.signedBy(ctx, signed, separator.Hash(signed)); err != nil {
 			return err
 		} else if !valid {
 			continue

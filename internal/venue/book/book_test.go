@@ -119,46 +119,65 @@ type stream struct {
 	steps int64
 }
 
+// step adds its order if that has a size, and otherwise cancels its id, or matches against its side.
+type step struct {
+	book.Order[int32]
+	match bool
+}
+
 func newStream(resting int) *stream {
 	s := &stream{index: book.NewIndex[int32](), random: rand.NewPCG(1, 2), ids: make([]book.ID, resting)}
 	s.book = book.New(s.index)
 	for slot := range int32(resting) {
-		s.add(slot)
+		s.apply(s.add(slot))
 	}
 	return s
 }
 
-func (s *stream) add(slot int32) {
+func (s *stream) add(slot int32) step {
 	n := s.random.Uint64()
 	binary.LittleEndian.PutUint64(s.ids[slot][:], n)
 	side := market.Side(n & 1)
 	price := money.Price(1+n>>8%49+50*uint64(side)) * 10_000
-	s.book.Add(book.Order[int32]{ID: s.ids[slot], Side: side, Price: price, Size: money.Shares(1+n>>32%100) * money.One, Rank: s.steps, Value: slot})
+	return step{Order: book.Order[int32]{ID: s.ids[slot], Side: side, Price: price, Size: money.Shares(1+n>>32%100) * money.One, Rank: s.steps, Value: slot}}
 }
 
-func (s *stream) step() {
-	var leaving *book.Entry[int32]
+func (s *stream) next() (next step) {
 	switch s.steps++; {
+	case s.steps%2 == 0:
+		return s.add(s.free)
 	case s.steps%10 == 1:
-		for leaving = range s.book.Orders(market.Side(s.random.Uint64() & 1)) {
+		next.Side, next.match = market.Side(s.random.Uint64()&1), true
+	default:
+		next.ID = s.ids[s.random.Uint64()%uint64(len(s.ids))]
+	}
+	return next
+}
+
+func (s *stream) apply(next step) {
+	switch {
+	case next.Size > 0:
+		s.book.Add(next.Order)
+	case next.match:
+		for best := range s.book.Orders(next.Side) {
+			s.remove(best)
 			break
 		}
-	case s.steps%2 == 0:
-		s.add(s.free)
-		return
+	default:
+		s.remove(s.index.Find(next.ID))
 	}
-	if leaving == nil {
-		leaving = s.index.Find(s.ids[s.random.Uint64()%uint64(len(s.ids))])
-	}
-	s.free = leaving.Value
-	s.book.Remove(leaving)
+}
+
+func (s *stream) remove(e *book.Entry[int32]) {
+	s.free = e.Value
+	s.book.Remove(e)
 }
 
 func TestAWarmBookDoesNotAllocate(t *testing.T) {
 	s := newStream(1000)
 	run := func() {
 		for range 10_000 {
-			s.step()
+			s.apply(s.next())
 		}
 	}
 	if allocations := testing.AllocsPerRun(10, run); allocations != 0 {
@@ -166,13 +185,23 @@ func TestAWarmBookDoesNotAllocate(t *testing.T) {
 	}
 }
 
+// BenchmarkStream replays steps that were recorded on another book, so that choosing an order to cancel is not timed.
 func BenchmarkStream(b *testing.B) {
 	for _, resting := range []int{1000, 1_000_000} {
 		b.Run(fmt.Sprintf("resting=%d", resting), func(b *testing.B) {
-			s := newStream(resting)
+			const page = 1 << 16
+			recorder, timed, steps := newStream(resting), newStream(resting), make([]step, page)
 			b.ReportAllocs()
-			for b.Loop() {
-				s.step()
+			for i := 0; b.Loop(); i++ {
+				if i%page == 0 {
+					b.StopTimer()
+					for j := range steps {
+						steps[j] = recorder.next()
+						recorder.apply(steps[j])
+					}
+					b.StartTimer()
+				}
+				timed.apply(steps[i%page])
 			}
 		})
 	}

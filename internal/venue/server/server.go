@@ -160,21 +160,24 @@ func (serve endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func fail(w http.ResponseWriter, r *http.Request, err error) {
-	if refused, ok := errors.AsType[*refusal](err); ok && refused.body != nil {
+	refused, isRefusal := errors.AsType[*refusal](err)
+	rejected, isRejection := errors.AsType[*clob.Rejection](err)
+	switch {
+	case isRefusal && refused.body != nil:
 		web.Reply(w, refused.status, refused.body)
-	} else if ok {
+	case isRefusal:
 		web.Fail(w, refused.status, refused.text)
-	} else if rejected, ok := errors.AsType[*clob.Rejection](err); ok {
+	case isRejection:
 		web.Fail(w, http.StatusBadRequest, rejected.Text)
-	} else if errors.Is(err, venue.ErrBusy) {
+	case errors.Is(err, venue.ErrBusy):
 		web.Fail(w, http.StatusServiceUnavailable, venue.ErrBusy.Error())
-	} else if fault.Of(err).Code == fault.Unavailable || r.Context().Err() != nil {
+	case r.Context().Err() != nil:
+		web.Fail(w, http.StatusServiceUnavailable, "the request was cut short")
+	case fault.Of(err).Code == fault.Unavailable:
 		// The cause can name the operator's node or database, so only the log gets it.
-		if r.Context().Err() == nil {
-			slog.Warn("the venue could not answer a request", "path", r.URL.Path, "error", err)
-		}
+		slog.Warn("the venue could not answer a request", "path", r.URL.Path, "error", err)
 		web.Fail(w, http.StatusServiceUnavailable, "the venue cannot reach its chain or its database")
-	} else {
+	default:
 		slog.Error("the venue failed a request", "path", r.URL.Path, "error", err)
 		web.Fail(w, http.StatusInternalServerError, "internal error")
 	}

@@ -111,14 +111,14 @@ func (s *Settler) finish(ctx context.Context, flights []flight) (repaired bool, 
 			if f.sent != nil {
 				receipt, f.refusal = s.Sender.Wait(ctx, f.sent)
 			}
-			if f.refusal == nil {
-				receipts[f.call.Intent] = receipt
-			} else if refused(f.refusal) {
+			if refused(f.refusal) {
 				failed = append(failed, f)
-			} else {
-				unknown = f.refusal
+				continue
+			}
+			if unknown = f.refusal; unknown != nil {
 				break
 			}
+			receipts[f.call.Intent] = receipt
 		}
 		if err := errors.Join(unknown, s.Matches.Confirm(ctx, receipts)); err != nil {
 			return false, err
