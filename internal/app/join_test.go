@@ -103,6 +103,7 @@ func TestADeploymentGoesOnWhereItStoppedAndServesThreeHomes(t *testing.T) {
 	operator.fails(fault.BadRequest, "no contract", "deploy", deployment+`,"collateral":"0x`+strings.Repeat("1", 40)+`"`)
 	operator.fails(fault.BadRequest, "6 decimals", "deploy", deployment+`,"collateral":"`+node.held().sender.Contracts.Registry.Hex()+`"`)
 	operator.fails(fault.BadRequest, "quorum", "deploy", deployment+`,"quorum":2`)
+	operator.fails(fault.BadRequest, "UMA takes no bonds", "deploy", deployment+`,"uma":"0x`+strings.Repeat("1", 40)+`"`)
 	operator.fails(fault.Refused, "needs up to", "deploy", deployment)
 	plan := operator.do("deploy", deployment+`,"confirm":false`).(deploy.Deployed)
 	node.do("dev faucet", `"to":"`+plan.Operator.Hex()+`","gas":"1000"`)

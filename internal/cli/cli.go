@@ -15,7 +15,10 @@ import (
 	"remit/internal/fault"
 )
 
-const followEvery = time.Second
+// pauseAfter spaces out the calls of a verb that is followed, so that a costly one works a fifth of the time.
+func pauseAfter(took time.Duration) time.Duration {
+	return min(max(time.Second, 4*took), 15*time.Second)
+}
 
 // Main runs the process's arguments, and gives its exit status.
 func Main() int {
@@ -52,6 +55,7 @@ type cli struct {
 func (c *cli) run(ctx context.Context, verb catalog.Verb, in any) int {
 	ctx = catalog.WithListener(ctx, c.screen)
 	for first := true; ; first = false {
+		began := time.Now()
 		out, err := c.session.Call(ctx, verb.Name, in)
 		again, pause := false, true
 		if pager, ok := in.(catalog.Pager); ok && err == nil {
@@ -69,7 +73,7 @@ func (c *cli) run(ctx context.Context, verb catalog.Verb, in any) int {
 		}
 		if pause {
 			select {
-			case <-time.After(followEvery):
+			case <-time.After(pauseAfter(time.Since(began))):
 			case <-ctx.Done():
 				return 0
 			}

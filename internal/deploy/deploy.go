@@ -172,7 +172,7 @@ func (j *job) run(ctx context.Context, confirm bool) error {
 	if err := j.recall(ctx); err != nil {
 		return err
 	}
-	j.out.Network.Start = j.choices.Start
+	j.out.Start = j.Start
 	j.out.Contracts.Dollar = j.Collateral
 	var steps []Step
 	for _, step := range Plan(&j.out.Contracts, j.Params) {
@@ -213,12 +213,12 @@ func (j *job) recall(ctx context.Context) error {
 	err := durable.Read(j.path, choicesVersion, &begun)
 	if errors.Is(err, fs.ErrNotExist) {
 		now, err := j.Now(ctx)
-		j.Version, j.ID, j.choices.Start = choicesVersion, crypto.Keccak256Hash([]byte(rand.Text())), now.Block
+		j.Version, j.ID, j.Start = choicesVersion, crypto.Keccak256Hash([]byte(rand.Text())), now.Block
 		return err
 	} else if err != nil {
 		return err
 	}
-	if j.Version, j.ID, j.choices.Start = begun.Version, begun.ID, begun.Start; !reflect.DeepEqual(j.choices, begun) {
+	if j.Version, j.ID, j.Start = begun.Version, begun.ID, begun.Start; !reflect.DeepEqual(j.choices, begun) {
 		return fault.Refused.Errorf("a deployment with other choices was begun under this name, and %s has them", j.path).
 			WithFix("repeat that command to finish it, or deploy under another --name")
 	}
@@ -289,7 +289,7 @@ func (j *job) equipMaker(ctx context.Context) error {
 	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
-	j.out.Maker, j.Sender.Contracts = maker.Address, j.out.Contracts
+	j.out.Maker, j.Contracts = maker.Address, j.out.Contracts
 	if _, err := j.once(ctx, "maker's gas", chain.Call{To: maker.Address, Value: stipend}); err != nil {
 		return err
 	}

@@ -66,7 +66,7 @@ func survey(ctx context.Context, in DeployContracts) (n home.Network, c choices,
 	if !known && !n.Local() {
 		n.Confirmations = 2
 	}
-	return n, c, cmp.Or(home.CheckName(n.Name), checkOpcodes(ctx, client), checkCollateral(ctx, client, c.Collateral), c.checkUMA(ctx, client))
+	return n, c, cmp.Or(home.CheckName(n.Name), checkOpcodes(ctx, client), checkCollateral(ctx, client, c.Collateral), c.checkUMA(ctx, client, c.Collateral))
 }
 
 // checkOpcodes runs the newest opcodes that the contracts use.

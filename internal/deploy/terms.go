@@ -11,6 +11,7 @@ import (
 	"remit/internal/chain"
 	"remit/internal/clock"
 	"remit/internal/fault"
+	"remit/internal/oracle"
 	"remit/money"
 )
 
@@ -56,16 +57,14 @@ func (t OracleTerms) read() (o Oracles, err error) {
 	return o, err
 }
 
-func (o Oracles) checkUMA(ctx context.Context, client *chain.Client) error {
-	for _, contract := range []common.Address{o.UMA, o.UMAToken} {
-		if contract == (common.Address{}) {
-			continue
-		}
-		if found, err := client.HasCode(ctx, contract); err != nil {
-			return err
-		} else if !found {
-			return fault.BadRequest.Errorf("chain %d has no contract at %s, which --uma or --uma-token names", client.ChainID, contract)
-		}
+// checkUMA asks UMA whether it takes the bond token, since an adapter with one that it refuses is of no use.
+func (o Oracles) checkUMA(ctx context.Context, client *chain.Client, collateral common.Address) error {
+	bonds := cmp.Or(o.UMAToken, collateral)
+	if o.UMA == (common.Address{}) {
+		return nil
+	} else if bonds == (common.Address{}) {
+		return fault.BadRequest.Errorf("UMA takes no bonds in a test dollar that does not exist yet").WithFix("name a token with --uma-token")
 	}
-	return nil
+	_, err := oracle.Directory{Chain: client}.Probe(ctx, oracle.ProbeUMA{UMA: o.UMA.Hex(), Token: bonds.Hex()})
+	return err
 }

@@ -154,8 +154,8 @@ func TestNetworksAreAddedWithoutDisturbingWhatWasTyped(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(config.Networks, want) || config.Network != "first" || config.MakerCap != 5_000_000 || !strings.Contains(string(text), "# mine") {
 		t.Errorf("%v, %+v from:\n%s", err, config, text)
 	}
-	check(t, os.WriteFile(path, []byte(strings.Replace(string(text), "start", "strat", 1)), 0o600))
-	if _, err := h.Config(); err == nil || !strings.Contains(err.Error(), "strat") {
+	check(t, os.WriteFile(path, []byte(strings.Replace(string(text), "start", "begin", 1)), 0o600))
+	if _, err := h.Config(); err == nil || !strings.Contains(err.Error(), "begin") {
 		t.Errorf("a mistyped key gave %v", err)
 	}
 }
