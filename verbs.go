@@ -23,6 +23,7 @@ import (
 	"remit/internal/mandate"
 	"remit/internal/oracle"
 	"remit/internal/roster"
+	"remit/internal/ticket"
 	"remit/internal/trader"
 	"remit/internal/venue/maker"
 	"remit/internal/verify"
@@ -42,6 +43,7 @@ type (
 	Balances        = account.Balances
 	BondAmount      = oracle.BondAmount
 	BondsCollected  = oracle.BondsCollected
+	CancelOrders    = ticket.CancelOrders
 	CastVote        = oracle.CastVote
 	ChainTime       = account.ChainTime
 	Choices         = trader.Choices
@@ -72,6 +74,7 @@ type (
 	GroupList       = group.GroupList
 	GroupOpened     = group.GroupOpened
 	GroupResolved   = group.GroupResolved
+	HeldShares      = ticket.HeldShares
 	Implication     = listing.Implication
 	ImportKey       = keys.ImportKey
 	ImportMandate   = mandate.ImportMandate
@@ -89,9 +92,11 @@ type (
 	ListGroups      = group.ListGroups
 	ListMarkets     = listing.ListMarkets
 	ListNews        = evidence.ListNews
+	ListOrders      = ticket.ListOrders
 	ListSeries      = oracle.ListSeries
 	ListTokens      = host.ListTokens
 	Listed          = listing.Listed
+	ListedOrder     = ticket.ListedOrder
 	MandateChanged  = mandate.MandateChanged
 	MandateInfo     = mandate.MandateInfo
 	MarketAction    = oracle.MarketAction
@@ -116,8 +121,17 @@ type (
 	OpenFaucet      = account.OpenFaucet
 	OpenedMarket    = listing.OpenedMarket
 	OracleTerms     = deploy.OracleTerms
+	OrderFill       = ticket.OrderFill
+	OrderList       = ticket.OrderList
+	OrderTerms      = ticket.OrderTerms
+	OrdersCancelled = ticket.OrdersCancelled
+	OrdersPlaced    = ticket.OrdersPlaced
+	PlaceBasket     = ticket.PlaceBasket
+	PlaceOrder      = ticket.PlaceOrder
+	PlacedOrder     = ticket.PlacedOrder
 	PlayDemo        = demo.PlayDemo
 	PlayNewsDemo    = demo.PlayNewsDemo
+	PositionList    = ticket.PositionList
 	PricePublished  = oracle.PricePublished
 	ProbeUMA        = oracle.ProbeUMA
 	Proof           = mandate.Proof
@@ -126,6 +140,8 @@ type (
 	ProveMandate    = mandate.ProveMandate
 	PublishPrice    = oracle.PublishPrice
 	ReadJournal     = journal.ReadJournal
+	RedeemShares    = ticket.RedeemShares
+	RedeemedMarket  = ticket.RedeemedMarket
 	Rehearsal       = catalog.Rehearsal
 	RemoveAgent     = trader.RemoveAgent
 	ResolveGroup    = group.ResolveGroup
@@ -140,12 +156,14 @@ type (
 	SeriesTerms     = oracle.SeriesTerms
 	SetAgent        = trader.SetAgent
 	Settings        = roster.Settings
+	SharesRedeemed  = ticket.SharesRedeemed
 	ShowBalance     = account.ShowBalance
 	ShowFeed        = oracle.ShowFeed
 	ShowGroup       = group.ShowGroup
 	ShowKey         = keys.ShowKey
 	ShowMarket      = listing.ShowMarket
 	ShowOracle      = oracle.ShowOracle
+	ShowPositions   = ticket.ShowPositions
 	ShowStatus      = app.ShowStatus
 	ShowVenue       = app.ShowVenue
 	Standing        = maker.Standing
@@ -321,6 +339,36 @@ func (r *Remit) FeedPublish(ctx context.Context, in PublishPrice) (PricePublishe
 // Keeper is remit keeper. Do the chores that anyone may do.
 func (r *Remit) Keeper(ctx context.Context, in RunKeeper) (ChorePass, error) {
 	return catalog.Call[ChorePass](ctx, &r.session, "keeper", in)
+}
+
+// OrderPlace is remit order place. Buy or sell one outcome of a market.
+func (r *Remit) OrderPlace(ctx context.Context, in PlaceOrder) (OrdersPlaced, error) {
+	return catalog.Call[OrdersPlaced](ctx, &r.session, "order place", in)
+}
+
+// OrderBasket is remit order basket. Trade in several markets, wholly or not at all.
+func (r *Remit) OrderBasket(ctx context.Context, in PlaceBasket) (OrdersPlaced, error) {
+	return catalog.Call[OrdersPlaced](ctx, &r.session, "order basket", in)
+}
+
+// OrderCancel is remit order cancel. Withdraw orders, at once.
+func (r *Remit) OrderCancel(ctx context.Context, in CancelOrders) (OrdersCancelled, error) {
+	return catalog.Call[OrdersCancelled](ctx, &r.session, "order cancel", in)
+}
+
+// OrderList is remit order list. List a key's open orders.
+func (r *Remit) OrderList(ctx context.Context, in ListOrders) (OrderList, error) {
+	return catalog.Call[OrderList](ctx, &r.session, "order list", in)
+}
+
+// Position is remit position. Show the shares of a key, an agent or an address.
+func (r *Remit) Position(ctx context.Context, in ShowPositions) (PositionList, error) {
+	return catalog.Call[PositionList](ctx, &r.session, "position", in)
+}
+
+// Redeem is remit redeem. Turn shares in resolved markets into dollars.
+func (r *Remit) Redeem(ctx context.Context, in RedeemShares) (SharesRedeemed, error) {
+	return catalog.Call[SharesRedeemed](ctx, &r.session, "redeem", in)
 }
 
 // AgentAdd is remit agent add. Make an agent.

@@ -58,6 +58,7 @@ type App struct {
 	oracleParts
 	groupParts
 	hostParts
+	ticketParts
 	place
 	options Options
 	clock   clock.Clock
@@ -99,7 +100,7 @@ func Catalog() []catalog.Verb { return new(App).catalog() }
 
 func (a *App) catalog() []catalog.Verb {
 	return slices.Concat(
-		demo.Verbs(stage), a.ownVerbs(), listing.Verbs(a.markets), a.groupVerbs(), a.oracleVerbs(), a.venueVerbs(), trader.Verbs(a.agents),
+		demo.Verbs(stage), a.ownVerbs(), listing.Verbs(a.markets), a.groupVerbs(), a.oracleVerbs(), a.venueVerbs(), a.ticketVerbs(), trader.Verbs(a.agents),
 		mandate.Verbs(a.mandates, scratchChain), evidence.Verbs(a.news), journal.Verbs(a.journals), verify.Verbs(a.verifier),
 		keys.Verbs(a.keys), account.Verbs(a.accounts), foundingVerbs(nil, nil), host.Verbs(a.tokens),
 	)
@@ -178,14 +179,14 @@ func (a *App) wire(ctx context.Context, door string, rpc http.Handler) (err erro
 	a.journals = &journal.Reader{DB: a.db, Chain: client, Roster: agents, Market: a.board.Find}
 	a.accounts = &account.Desk{Sender: a.sender, Keys: ring, Roster: agents, Operator: a.operator}
 	a.verifier = &verify.Verifier{Mode: client.Mode(), Checks: []verify.Check{wallet.Auditor{DB: a.db, Sender: a.sender, Roster: agents, Keys: ring}.Check}}
-	for _, wire := range []func(context.Context) error{a.wireVenue, a.wireOracles, a.wireGroups} {
+	for _, wire := range []func(context.Context) error{a.wireVenue, a.wireOracles, a.wireGroups, a.wireTickets} {
 		if err := wire(ctx); err != nil {
 			return err
 		}
 	}
 	a.agents = &trader.Desk{
 		DB: a.db, Sender: a.sender, Keys: ring, Roster: agents, Mandates: a.mandates, Clock: a.clock,
-		HTTP: a.toVenue, VenueURL: a.venueURL, Market: a.board.Find, Strategy: a.strategy,
+		HTTP: a.toVenue, VenueURL: a.venueURL, Stale: a.stale, Market: a.board.Find, Strategy: a.strategy,
 	}
 	a.mandates.Winnings, a.mandates.Interrupt, a.mandates.Reassign = a.agents.Winnings, a.agents.Interrupt, a.agents.Reassign
 	a.every("agents", 250*time.Millisecond, a.agents.Step)

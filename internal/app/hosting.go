@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -57,6 +58,9 @@ func (a *App) wireMirror() {
 	}
 }
 
+// urgent verbs do not wait for a venue to be heard from.
+var urgent = []string{"agent stop", "mandate revoke", "order cancel"}
+
 // route gives a verb as it runs on this network.
 func (a *App) route(verb catalog.Verb) catalog.Verb {
 	refuse := func(err error) catalog.Verb {
@@ -73,7 +77,7 @@ func (a *App) route(verb catalog.Verb) catalog.Verb {
 		})
 	case verb.Place == catalog.AtVenue && !a.hosts():
 		return refuse(errNoVenue(a.site.Name))
-	case a.mirror != nil && verb.Place < catalog.Holding && verb.Name != "agent stop" && verb.Name != "mandate revoke":
+	case a.mirror != nil && verb.Place < catalog.Holding && !slices.Contains(urgent, verb.Name):
 		return verb.Through(func(ctx context.Context, in any) (catalog.Output, error) {
 			a.catchUp(ctx)
 			return verb.Run(ctx, in)

@@ -22,6 +22,7 @@ var nouns = map[string]string{
 	"market": "Open, read and resolve markets", "agent": "Make, run and inspect agents", "mandate": "Bound what an agent can lose",
 	"group": "Open and resolve groups of exclusive outcomes",
 	"news":  "Give agents evidence", "key": "Manage keys", "dev": "Control the embedded chain",
+	"order": "Trade by hand",
 	"venue": "Watch over the venue", "token": "Let other homes act as the operator",
 	"oracle": "Propose, dispute and finalise results", "window": "Run recurring Up/Down price markets", "feed": "Read and publish prices",
 }
@@ -92,12 +93,14 @@ func (c *cli) command(verb catalog.Verb) *cobra.Command {
 	}
 	command.Flags().SortFlags = false
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) > len(positional) {
+		last := len(positional) - 1
+		if len(args) > len(positional) && (last < 0 || positional[last].Type.Kind() != reflect.Slice) {
 			return fmt.Errorf("got %s, and the usage is: remit %s", catalog.Count(len(args), "argument"), usage)
 		}
 		for i, text := range args {
-			if err := positional[i].Set(in, text); err != nil {
-				return fmt.Errorf("%s: %w", positional[i].Arg, err)
+			f := positional[min(i, last)] // a list takes the rest
+			if err := f.Set(in, text); err != nil {
+				return fmt.Errorf("%s: %w", f.Arg, err)
 			}
 		}
 		c.ran, c.status = true, c.run(command.Context(), verb, in)

@@ -39,6 +39,8 @@ type Desk struct {
 	// HTTP and VenueURL reach the venue, and Market finds one of its markets.
 	HTTP     *http.Client
 	VenueURL string
+	// Stale names an address of this home's that the venue no longer uses, if there is one.
+	Stale    func(context.Context) error
 	Market   func(name string) (market.Market, error)
 	Strategy func(roster.Settings) (agent.Strategy, error)
 	// Scheduled says that Step is being called, so that a running agent really ticks.
@@ -158,7 +160,7 @@ func (d *Desk) build(ctx context.Context, e roster.Entry) (*worker, error) {
 		Strategy: strategy, Wallet: w.wallet, Journal: w.journal,
 		Venue: clobVenue{
 			client: &clob.Client{HTTP: d.HTTP, URL: d.VenueURL, ChainID: d.Sender.ChainID, Exchange: d.Sender.Contracts.Exchange, Key: key, Clock: d.Clock},
-			domain: exchange.On(d.Sender.Client).Domain, find: d.Market,
+			domain: exchange.On(d.Sender.Client).Domain, find: d.Market, stale: d.Stale,
 		},
 	}
 	return w, nil

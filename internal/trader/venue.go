@@ -20,6 +20,7 @@ type clobVenue struct {
 	client *clob.Client
 	domain exchange.Domain
 	find   func(string) (market.Market, error)
+	stale  func(context.Context) error
 }
 
 func (v clobVenue) Markets(_ context.Context, ids []string) (markets []market.Market, err error) {
@@ -33,6 +34,10 @@ func (v clobVenue) Markets(_ context.Context, ids []string) (markets []market.Ma
 }
 
 func (v clobVenue) Books(ctx context.Context, markets []market.Market) ([]market.Book, error) {
+	// Books are read before money is drawn, so none is drawn for an order that the venue would refuse.
+	if err := v.stale(ctx); err != nil {
+		return nil, err
+	}
 	tokens := make([]string, len(markets))
 	for i, m := range markets {
 		tokens[i] = m.Tokens[market.Yes]
