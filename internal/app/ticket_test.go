@@ -160,6 +160,44 @@ func TestAMatchThatIsNotSeenToSettleIsNoFailureAndNoFill(t *testing.T) {
 	equal(w, "later", w.orders(`"all":true`)[0].Status, ticket.Filled)
 }
 
+func venueSays(body string) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(body))}, nil
+}
+
+func TestAFailedSettlementIsReportedAtOnceOrByTheList(t *testing.T) {
+	w := tradingWorld(t, "")
+	status := clob.TradeFailed
+	w.intercept = func(r *http.Request) (*http.Response, error) {
+		switch id, lookup := strings.CutPrefix(r.URL.Path, "/data/order/"); {
+		case isOrder(r):
+			return venueSays(`{"success":true,"orderID":"0x1"}`)
+		case lookup:
+			return venueSays(`{"id":"` + id + `","status":"MATCHED","associate_trades":["t"]}`)
+		case r.URL.Path == "/data/trades":
+			return venueSays(`{"data":[{"id":"t","status":"` + status + `"}]}`)
+		}
+		return forward(r)
+	}
+	w.fails(fault.Refused, "nothing moved", "order place", orderInput("m buy yes 5 0.40"))
+	status, w.held().tickets.Patience = clob.TradeRetrying, 50*time.Millisecond
+	w.order("m buy yes 5 0.40")
+	equal(w, "meanwhile", w.orders(`"all":true`)[0].Status, ticket.Matched)
+	status = clob.TradeFailed
+	equal(w, "later", w.orders(`"all":true`)[0].Status, ticket.Failed)
+}
+
+func TestARedemptionThatMovesNothingFails(t *testing.T) {
+	operator := tradingWorld(t, "")
+	w := operator.neighbour()
+	w.do("join", `"url":"`+operator.up().URL+`"`)
+	w.order("m buy yes 5 0.40")
+	operator.do("market resolve", `"market":"m","outcome":"yes"`)
+	w.check(w.Close())
+	// A call to an address with no code succeeds.
+	w.edit("remit.toml", strings.ToLower(operator.held().sender.Contracts.Redeemer.Hex()), "0x"+strings.Repeat("1", 40))
+	w.fails(fault.Unavailable, "it paid 0.00 of 5.00", "redeem", "")
+}
+
 func TestRestingOrdersFillExpireAndAreCancelled(t *testing.T) {
 	w := tradingWorld(t, `,"liquidity":"0"`)
 	w.do("market create", `"question":"N?","slug":"n"`)
@@ -222,7 +260,7 @@ func TestACancelOnChainNeedsNoVenueAndSparesLaterOrders(t *testing.T) {
 	// This venue says that there is nothing to cancel.
 	w.intercept = func(r *http.Request) (*http.Response, error) {
 		if r.Method == http.MethodDelete {
-			return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{}`))}, nil
+			return venueSays(`{}`)
 		}
 		return forward(r)
 	}

@@ -105,7 +105,7 @@ func (d *Desk) List(ctx context.Context, in ListOrders) (OrderList, error) {
 		if open[r.id] && r.status != Open {
 			r.status, unheard = Open, d.note(ctx, r.id, Open)
 		} else if !open[r.id] && unheard == nil {
-			r.status, unheard = d.follow(ctx, venue, r)
+			r.status, unheard = d.follow(ctx, venue, now, r, settled[r.id])
 		}
 		o := ListedOrder{OrderTerms: d.termsOf(r), Fill: settled[r.id]}
 		if o.Fill.Shares >= o.Size {
@@ -132,21 +132,23 @@ func (d *Desk) List(ctx context.Context, in ListOrders) (OrderList, error) {
 }
 
 // follow asks what became of an order that is not in the book, unless that is known.
-func (d *Desk) follow(ctx context.Context, venue *clob.Client, r record) (string, error) {
-	if r.status != Open && r.status != Unanswered {
+func (d *Desk) follow(ctx context.Context, venue *clob.Client, now chain.Moment, r record, fill OrderFill) (string, error) {
+	if unsettled := r.status == Matched && fill.Shares == 0; !unsettled && r.status != Open && r.status != Unanswered {
 		return r.status, nil
 	}
 	state, err := venue.Order(ctx, r.id)
 	if state == nil {
 		return r.status, err
 	}
-	status := statusOf(state)
-	if now, err := d.Sender.Now(ctx); err != nil {
-		return r.status, err
-	} else if status == Cancelled && r.kind.Rests() && r.expired(now) {
-		status = Expired
+	o := PlacedOrder{OrderTerms: d.termsOf(r)}
+	if o.Status = statusOf(state); len(state.Trades) > 0 && fill.Shares == 0 {
+		if !d.settled(ctx, venue, &o, new([]string)) {
+			o.Status = Matched
+		}
+	} else if o.Status == Cancelled && r.kind.Rests() && r.expired(now) {
+		o.Status = Expired
 	}
-	return status, d.note(ctx, r.id, status)
+	return o.Status, d.note(ctx, r.id, o.Status)
 }
 
 // Show implements catalog.Output.

@@ -46,6 +46,8 @@ type PlacedOrder struct {
 	OrderTerms
 	// AskedPrice is set if it was off the tick.
 	AskedPrice money.Price `json:"asked_price,omitempty"`
+	// Spend is the cash that a buy at the market signs. Its size is the least that all of that gets.
+	Spend money.Amount `json:"spend,omitempty"`
 	// MostCost bounds a buy and LeastProceeds a whole sell, with the market's fee.
 	MostCost      money.Amount `json:"most_cost,omitempty"`
 	LeastProceeds money.Amount `json:"least_proceeds,omitempty"`
@@ -151,6 +153,9 @@ func (o draft) placed(now time.Time) PlacedOrder {
 		Market: o.market.ID, Side: sides[o.Side], Outcome: o.market.Outcomes[o.Outcome], Size: o.Shares, Price: o.Limit,
 		Type: strings.ToLower(string(o.kind)), Expires: o.expiry(now),
 	}}
+	if o.spends {
+		p.Spend = o.Cash()
+	}
 	if o.asked != o.Limit {
 		p.AskedPrice = o.asked
 	}
@@ -271,7 +276,11 @@ func (o PlacedOrder) show(p catalog.Printer, all OrdersPlaced) {
 	} else {
 		p.Lead("No share of %s %s, on the %s chain.", what, all.Tense("has traded", "would trade now"), all.Mode)
 	}
-	p.Field("order", "%s %s at %s %s, %s", o.Side, o.Size, o.Price, bound, o.Type)
+	size := o.Size.String()
+	if o.Spend != 0 {
+		size = o.Spend.String() + " dollars' worth"
+	}
+	p.Field("order", "%s %s at %s %s, %s", o.Side, size, o.Price, bound, o.Type)
 	if o.AskedPrice != 0 {
 		p.Field("rounded", "from %s to the tick, in your favour", o.AskedPrice)
 	}
