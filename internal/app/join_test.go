@@ -34,7 +34,9 @@ func (w *world) neighbour() *world {
 	return n
 }
 
-func (w *world) edit(file, old, with string) {
+// edit replaces text in the home's settings.
+func (w *world) edit(old, with string) {
+	const file = "remit.toml"
 	w.Helper()
 	text, err := os.ReadFile(filepath.Join(w.Dir, file))
 	w.check(err)
@@ -90,7 +92,7 @@ func TestThreeHomesShareAnEmbeddedVenue(t *testing.T) {
 
 	exchange := strings.ToLower(operator.held().sender.Contracts.Exchange.Hex())
 	owner.check(owner.Close())
-	owner.edit("remit.toml", exchange, "0x"+strings.Repeat("1", 40))
+	owner.edit(exchange, "0x"+strings.Repeat("1", 40))
 	contains(owner, owner.held().mirror.Stale(t.Context()).Error(), "stale address 0x1111")
 }
 
@@ -119,7 +121,7 @@ func TestADeploymentGoesOnWhereItStoppedAndServesThreeHomes(t *testing.T) {
 	equal(node, "the operator's transactions", nonce, "0x"+strconv.FormatInt(int64(len(done.Steps)+2), 16))
 	operator.fails(fault.Refused, "already has a network", "deploy", deployment)
 
-	operator.edit("remit.toml", "network =", "listen = '127.0.0.1:0'\nnetwork =")
+	operator.edit("network =", "listen = '127.0.0.1:0'\nnetwork =")
 	status := operator.up()
 	owner, _ := threeHomes(operator, status.URL)
 

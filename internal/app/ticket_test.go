@@ -194,7 +194,7 @@ func TestARedemptionThatMovesNothingFails(t *testing.T) {
 	operator.do("market resolve", `"market":"m","outcome":"yes"`)
 	w.check(w.Close())
 	// A call to an address with no code succeeds.
-	w.edit("remit.toml", strings.ToLower(operator.held().sender.Contracts.Redeemer.Hex()), "0x"+strings.Repeat("1", 40))
+	w.edit(strings.ToLower(operator.held().sender.Contracts.Redeemer.Hex()), "0x"+strings.Repeat("1", 40))
 	w.fails(fault.Unavailable, "it paid 0.00 of 5.00", "redeem", "")
 }
 
@@ -353,7 +353,7 @@ func TestAJoinedHomeTradesAndNamesAStaleAddress(t *testing.T) {
 
 	exchange, stale := strings.ToLower(operator.held().sender.Contracts.Exchange.Hex()), "0x"+strings.Repeat("1", 40)
 	w.check(w.Close())
-	w.edit("remit.toml", exchange, stale)
+	w.edit(exchange, stale)
 	w.fails(fault.NotConfigured, "stale address "+stale, "order place", orderInput("m buy yes 5 0.40"))
 	out, err := w.try("agent tick", `"agent":"scout"`)
 	contains(w, fmt.Sprint(out, err), "stale address "+stale)
@@ -370,7 +370,7 @@ func TestASealedKeyTradesAndItsPositionNeedsNoPassphrase(t *testing.T) {
 	deployment := `"rpc":"` + node.up().RPC + `"`
 	node.do("dev faucet", `"gas":"1000","to":"`+operator.do("deploy", deployment+`,"confirm":false`).(deploy.Deployed).Operator.Hex()+`"`)
 	operator.do("deploy", deployment)
-	operator.edit("remit.toml", "network =", "listen = '127.0.0.1:0'\nnetwork =")
+	operator.edit("network =", "listen = '127.0.0.1:0'\nnetwork =")
 	operator.do("market create", `"question":"M?","slug":"m"`)
 	w.do("join", `"url":"`+operator.up().URL+`"`)
 	bought := w.order("m buy yes 5 0.60")

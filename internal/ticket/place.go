@@ -187,7 +187,7 @@ func (d *Desk) rehearse(ctx context.Context, venue *clob.Client, drafts []draft,
 		out.Approvals = append(out.Approvals, approval.Lets)
 	}
 	if out.Stops = stops; len(missing) > 0 && gas == 0 {
-		out.Stops = append(stops, fmt.Sprintf("%s has no gas for its approvals", out.Trader))
+		out.Stops = append(out.Stops, fmt.Sprintf("%s has no gas for its approvals", out.Trader))
 	}
 	if len(out.Stops) > 0 {
 		return fault.Refused.Errorf("no order was signed: %s", strings.Join(out.Stops, "; "))
