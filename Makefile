@@ -33,7 +33,9 @@ generated:
 race:
 	scripts/postgres.sh go test -race -gcflags=modernc.org/...=-d=checkptr=0 -timeout 20m ./...
 
-interop: $(CLIENTS)
+interop: $(CLIENTS) $(FOUNDRY)
+	scripts/artifact.sh gnosis @gnosis.pm/conditional-tokens-contracts@1.0.3
+	npm --prefix contracts run gnosis
 	scripts/model.sh
 	scripts/artifact.sh uma @uma/core@2.62.2
 	scripts/python.sh

@@ -1,28 +1,39 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ERC1155} from "@openzeppelin/contracts/token/ERC1155/ERC1155.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Binary} from "./Binary.sol";
 import {IConditionalTokens} from "./IConditionalTokens.sol";
+import {PositionIds} from "./PositionIds.sol";
+import {ShareLedger} from "./ShareLedger.sol";
 
 /// @notice Fully backed outcome shares, with the calls, events and token ids of Gnosis's ConditionalTokens.
 /// Positions cannot be nested: `parentCollectionId` must be zero.
-contract OutcomeTokens is ERC1155, IConditionalTokens {
+contract OutcomeTokens is ShareLedger, IConditionalTokens {
     using SafeERC20 for IERC20;
 
-    /// @dev The field of the alt_bn128 curve, y^2 = x^3 + 3.
-    uint256 private constant P = 0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47;
+    /// @dev One slot. The steps to the first two outcomes' ids are costly to find, so they are kept from their
+    /// first use.
+    struct Condition {
+        uint16 slots;
+        bool resolved;
+        uint8 yesSteps;
+        uint8 noSteps;
+    }
+
     /// @dev An index set has one bit for each slot.
     uint256 private constant MAX_SLOTS = 256;
 
-    mapping(bytes32 conditionId => uint256[]) public payoutNumerators;
-    mapping(bytes32 conditionId => uint256) public payoutDenominator;
+    mapping(bytes32 conditionId => Condition) private _conditions;
+    mapping(bytes32 conditionId => uint256[MAX_SLOTS]) private _numerators;
+    mapping(bytes32 conditionId => uint256) private _denominators;
 
     error InvalidSlotCount(uint256 outcomeSlotCount);
     error AlreadyPrepared(bytes32 conditionId);
     error NotPrepared(bytes32 conditionId);
+    error NoSuchSlot(bytes32 conditionId, uint256 slot);
     error AlreadyResolved(bytes32 conditionId);
     error NotResolved(bytes32 conditionId);
     error ZeroPayouts(bytes32 conditionId);
@@ -31,15 +42,14 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
     error InvalidIndexSet(uint256 indexSet);
     error OverlappingIndexSet(uint256 indexSet);
 
-    constructor() ERC1155("") {}
-
     /// @inheritdoc IConditionalTokens
     function prepareCondition(address oracle, bytes32 questionId, uint256 outcomeSlotCount) external {
         require(outcomeSlotCount > 1 && outcomeSlotCount <= MAX_SLOTS, InvalidSlotCount(outcomeSlotCount));
         bytes32 conditionId = getConditionId(oracle, questionId, outcomeSlotCount);
         require(getOutcomeSlotCount(conditionId) == 0, AlreadyPrepared(conditionId));
 
-        payoutNumerators[conditionId] = new uint256[](outcomeSlotCount);
+        // forge-lint: disable-next-line(unsafe-typecast)
+        _conditions[conditionId].slots = uint16(outcomeSlotCount);
         emit ConditionPreparation(conditionId, oracle, questionId, outcomeSlotCount);
     }
 
@@ -47,15 +57,16 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
     function reportPayouts(bytes32 questionId, uint256[] calldata payouts) external {
         bytes32 conditionId = getConditionId(msg.sender, questionId, payouts.length);
         require(getOutcomeSlotCount(conditionId) != 0, NotPrepared(conditionId));
-        require(payoutDenominator[conditionId] == 0, AlreadyResolved(conditionId));
+        require(!_conditions[conditionId].resolved, AlreadyResolved(conditionId));
         uint256 denominator;
         for (uint256 i; i < payouts.length; ++i) {
             denominator += payouts[i];
+            _numerators[conditionId][i] = payouts[i];
         }
         require(denominator != 0, ZeroPayouts(conditionId));
 
-        payoutNumerators[conditionId] = payouts;
-        payoutDenominator[conditionId] = denominator;
+        _conditions[conditionId].resolved = true;
+        _denominators[conditionId] = denominator;
         emit ConditionResolution(conditionId, msg.sender, questionId, payouts.length, payouts);
     }
 
@@ -73,10 +84,8 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
 
         // Payment comes first, because minting calls the receiver, who must never see unbacked shares.
         if (complete) collateralToken.safeTransferFrom(msg.sender, address(this), amount);
-        else _burn(msg.sender, _positionId(collateralToken, conditionId, union), amount);
-        _mintBatch(
-            msg.sender, _positionIds(collateralToken, conditionId, partition), _repeat(amount, partition.length), ""
-        );
+        else _burn(_positionId(collateralToken, conditionId, union), amount);
+        _mintEach(_positionIds(collateralToken, conditionId, partition), amount);
     }
 
     /// @inheritdoc IConditionalTokens
@@ -90,11 +99,11 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
         _requireNoParent(parentCollectionId);
         (uint256 union, bool complete) = _checkPartition(conditionId, partition);
 
-        _burnBatch(msg.sender, _positionIds(collateralToken, conditionId, partition), _repeat(amount, partition.length));
+        _burnEach(_positionIds(collateralToken, conditionId, partition), amount);
         emit PositionsMerge(msg.sender, collateralToken, parentCollectionId, conditionId, partition, amount);
 
         if (complete) collateralToken.safeTransfer(msg.sender, amount);
-        else _mint(msg.sender, _positionId(collateralToken, conditionId, union), amount, "");
+        else _mint(_positionId(collateralToken, conditionId, union), amount);
     }
 
     /// @inheritdoc IConditionalTokens
@@ -105,7 +114,7 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
         uint256[] calldata indexSets
     ) external {
         _requireNoParent(parentCollectionId);
-        require(payoutDenominator[conditionId] != 0, NotResolved(conditionId));
+        require(_conditions[conditionId].resolved, NotResolved(conditionId));
 
         uint256 payout;
         for (uint256 i; i < indexSets.length; ++i) {
@@ -123,12 +132,24 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
         returns (bytes32)
     {
         _requireNoParent(parentCollectionId);
-        return _collectionId(conditionId, indexSet);
+        uint256 seed = PositionIds.seedOf(conditionId, indexSet);
+        return PositionIds.collectionId(seed, PositionIds.stepsToCurve(seed));
+    }
+
+    /// @inheritdoc IConditionalTokens
+    function payoutNumerators(bytes32 conditionId, uint256 slot) external view returns (uint256) {
+        require(slot < getOutcomeSlotCount(conditionId), NoSuchSlot(conditionId, slot));
+        return _numerators[conditionId][slot];
+    }
+
+    /// @inheritdoc IConditionalTokens
+    function payoutDenominator(bytes32 conditionId) external view returns (uint256) {
+        return _conditions[conditionId].resolved ? _denominators[conditionId] : 0;
     }
 
     /// @inheritdoc IConditionalTokens
     function getOutcomeSlotCount(bytes32 conditionId) public view returns (uint256) {
-        return payoutNumerators[conditionId].length;
+        return _conditions[conditionId].slots;
     }
 
     /// @inheritdoc IConditionalTokens
@@ -141,14 +162,13 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
     }
 
     /// @inheritdoc IConditionalTokens
-    function getPositionId(IERC20 collateralToken, bytes32 collectionId) public pure returns (uint256) {
-        return uint256(keccak256(abi.encodePacked(collateralToken, collectionId)));
+    function getPositionId(IERC20 collateralToken, bytes32 collectionId) external pure returns (uint256) {
+        return PositionIds.positionId(collateralToken, collectionId);
     }
 
     /// @dev Burns the caller's whole position and returns its worth, rounded down.
     function _burnResolved(IERC20 collateralToken, bytes32 conditionId, uint256 indexSet) private returns (uint256) {
-        uint256[] storage numerators = payoutNumerators[conditionId];
-        uint256 slots = numerators.length;
+        uint256 slots = getOutcomeSlotCount(conditionId);
         _requireIndexSet(indexSet, _fullSet(slots));
         uint256 id = _positionId(collateralToken, conditionId, indexSet);
         uint256 shares = balanceOf(msg.sender, id);
@@ -156,10 +176,10 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
 
         uint256 numerator;
         for (uint256 slot; slot < slots; ++slot) {
-            if ((indexSet >> slot) & 1 == 1) numerator += numerators[slot];
+            if ((indexSet >> slot) & 1 == 1) numerator += _numerators[conditionId][slot];
         }
-        _burn(msg.sender, id, shares);
-        return Math.mulDiv(shares, numerator, payoutDenominator[conditionId]);
+        _burn(id, shares);
+        return Math.mulDiv(shares, numerator, _denominators[conditionId]);
     }
 
     /// @dev Requires two or more disjoint index sets. `complete` says whether they cover every slot.
@@ -183,7 +203,6 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
 
     function _positionIds(IERC20 collateralToken, bytes32 conditionId, uint256[] calldata indexSets)
         private
-        view
         returns (uint256[] memory ids)
     {
         ids = new uint256[](indexSets.length);
@@ -192,24 +211,17 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
         }
     }
 
-    function _positionId(IERC20 collateralToken, bytes32 conditionId, uint256 indexSet) private view returns (uint256) {
-        return getPositionId(collateralToken, _collectionId(conditionId, indexSet));
-    }
-
-    /// @dev A collection id is a compressed curve point: the first x past the hash that is on the curve, with the
-    /// hash's top bit, which picks the parity of y, in bit 254. Half of all x are on the curve, so the search takes
-    /// two rounds on average. As P = 3 (mod 4), the root of a square s is s^((P+1)/4).
-    function _collectionId(bytes32 conditionId, uint256 indexSet) private view returns (bytes32) {
-        uint256 x = uint256(keccak256(abi.encodePacked(conditionId, indexSet)));
-        uint256 parity = x >> 255;
-        uint256 square;
-        uint256 root;
-        do {
-            x = addmod(x, 1, P);
-            square = addmod(mulmod(mulmod(x, x, P), x, P), 3, P);
-            root = Math.modExp(square, (P + 1) / 4, P);
-        } while (mulmod(root, root, P) != square);
-        return bytes32(x | (parity << 254));
+    function _positionId(IERC20 collateralToken, bytes32 conditionId, uint256 indexSet) private returns (uint256) {
+        Condition storage condition = _conditions[conditionId];
+        uint256 seed = PositionIds.seedOf(conditionId, indexSet);
+        uint8 steps =
+            indexSet == Binary.YES_SET ? condition.yesSteps : indexSet == Binary.NO_SET ? condition.noSteps : 0;
+        if (steps == 0) {
+            steps = PositionIds.stepsToCurve(seed);
+            if (indexSet == Binary.YES_SET) condition.yesSteps = steps;
+            else if (indexSet == Binary.NO_SET) condition.noSteps = steps;
+        }
+        return PositionIds.positionId(collateralToken, PositionIds.collectionId(seed, steps));
     }
 
     function _requireNoParent(bytes32 parentCollectionId) private pure {
@@ -222,12 +234,5 @@ contract OutcomeTokens is ERC1155, IConditionalTokens {
 
     function _fullSet(uint256 slots) private pure returns (uint256) {
         return type(uint256).max >> (MAX_SLOTS - slots);
-    }
-
-    function _repeat(uint256 value, uint256 count) private pure returns (uint256[] memory values) {
-        values = new uint256[](count);
-        for (uint256 i; i < count; ++i) {
-            values[i] = value;
-        }
     }
 }

@@ -2,33 +2,16 @@
 pragma solidity 0.8.39;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
-import {BUY, Exchange, Match, Order, SELL} from "../src/Exchange.sol";
+import {Exchange} from "../src/Exchange.sol";
 import {IConditionalTokens} from "../src/IConditionalTokens.sol";
-import {MarketRegistry} from "../src/MarketRegistry.sol";
-import {Markets} from "./base/Markets.sol";
+import {Order} from "../src/Orders.sol";
+import {PackedMatch} from "../src/PackedMatch.sol";
+import {pack, tail} from "./base/Packing.sol";
 import {bound, ids, list, vm} from "./base/Test.sol";
+import {Trades} from "./base/Trades.sol";
 
-/// @dev Code for a trader's own address, as EIP-7702 allows, that calls the exchange again on receiving shares.
-contract Reenterer {
-    function onERC1155Received(address exchange, address, uint256, uint256, bytes calldata) external returns (bytes4) {
-        Order memory order;
-        Exchange(exchange).matchOrders(Match(0, order, new Order[](0), new uint256[](0), 0));
-        return this.onERC1155Received.selector;
-    }
-}
-
-/// @dev Alice takes. Every trader starts with 100 Yes and 100 No.
-contract ExchangeTest is Markets {
-    uint256 private constant HELD = 100e6;
-    uint256 private constant FREE = CASH - HELD;
-
-    function setUp() public override {
-        super.setUp();
-        split(alice, market, HELD);
-        split(bob, market, HELD);
-        split(carol, market, HELD);
-    }
-
+/// @dev Alice takes.
+contract ExchangeTest is Trades {
     /// @dev The digest that Polymarket's client computes for its V2 exchange on Polygon.
     function test_digestMatchesPolymarkets() public {
         address polygonExchange = 0xE111180000d2663C0091e4f400237545B87B996B;
@@ -170,21 +153,23 @@ contract ExchangeTest is Markets {
 
     function test_roundingNeverWorsensTheTakersPrice() public {
         Order memory taker = buy(alice, yes, 10, 5);
-        _assertRefused(taker, sell(bob, yes, 10, 5), 3, _error(Exchange.WorsePrice.selector, taker, abi.encode(3, 4)));
+        assertRefused(
+            taker, sell(bob, yes, 10, 5), 3, orderError(Exchange.WorsePrice.selector, taker, abi.encode(3, 4))
+        );
     }
 
     function test_buyerIsNotChargedAboveItsPrice() public {
         Order memory taker = buy(alice, yes, 20, 10);
-        bytes memory refusal = _error(Exchange.WorsePrice.selector, taker, abi.encode(10, 12));
-        _assertRefused(taker, sell(bob, yes, 10, 6), 10, refusal);
-        _assertRefused(taker, buy(bob, no, 10, 4), 10, refusal);
+        bytes memory refusal = orderError(Exchange.WorsePrice.selector, taker, abi.encode(10, 12));
+        assertRefused(taker, sell(bob, yes, 10, 6), 10, refusal);
+        assertRefused(taker, buy(bob, no, 10, 4), 10, refusal);
     }
 
     function test_sellerIsNotPaidBelowItsPrice() public {
         Order memory taker = sell(alice, yes, 10, 5);
-        bytes memory refusal = _error(Exchange.WorsePrice.selector, taker, abi.encode(4, 5));
-        _assertRefused(taker, buy(bob, yes, 10, 4), 10, refusal);
-        _assertRefused(taker, sell(bob, no, 10, 6), 10, refusal);
+        bytes memory refusal = orderError(Exchange.WorsePrice.selector, taker, abi.encode(4, 5));
+        assertRefused(taker, buy(bob, yes, 10, 4), 10, refusal);
+        assertRefused(taker, sell(bob, no, 10, 6), 10, refusal);
     }
 
     function test_makerCannotFillPastItsSize() public {
@@ -192,13 +177,13 @@ contract ExchangeTest is Markets {
         Order memory maker = sell(bob, yes, 10, 5);
         settle(taker, orders(maker), list(2));
         settle(taker, orders(maker), list(4));
-        _assertRefused(taker, maker, 6, _error(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
+        assertRefused(taker, maker, 6, orderError(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
     }
 
     function test_makerListedTwiceCannotFillPastItsSize() public {
         Order memory taker = buy(alice, yes, 100, 50);
         Order memory maker = sell(bob, yes, 10, 5);
-        vm.expectRevert(_error(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
+        vm.expectRevert(orderError(Exchange.Overfilled.selector, maker, abi.encode(6, 4)));
         settle(taker, orders(maker, maker), list(6, 6));
     }
 
@@ -206,7 +191,7 @@ contract ExchangeTest is Markets {
         Order memory taker = buy(alice, yes, 10, 5);
         Order memory maker = sell(bob, yes, 100, 50);
         settle(taker, orders(maker), list(10));
-        _assertRefused(taker, maker, 10, _error(Exchange.Overfilled.selector, taker, abi.encode(5, 0)));
+        assertRefused(taker, maker, 10, orderError(Exchange.Overfilled.selector, taker, abi.encode(5, 0)));
     }
 
     /// @dev One share costs Bob nothing once rounded, and Carol's better bid keeps Alice inside her price.
@@ -216,7 +201,7 @@ contract ExchangeTest is Markets {
 
         Order memory taker = sell(alice, yes, 100, 50);
         Order[] memory makers = orders(buy(carol, yes, 10, 9), spent);
-        vm.expectRevert(_error(Exchange.ZeroAmount.selector, spent, ""));
+        vm.expectRevert(orderError(Exchange.ZeroAmount.selector, spent, ""));
         settle(taker, makers, list(10, 1));
     }
 
@@ -224,61 +209,86 @@ contract ExchangeTest is Markets {
     function test_spentTakerCannotBeFilledForNothing() public {
         Order memory spent = buy(alice, yes, 10, 5);
         settle(spent, orders(sell(bob, yes, 10, 5)), list(10));
-        _assertRefused(spent, buy(bob, no, 10, 10), 10, _error(Exchange.ZeroAmount.selector, spent, ""));
+        assertRefused(spent, buy(bob, no, 10, 10), 10, orderError(Exchange.ZeroAmount.selector, spent, ""));
     }
 
     function test_orderHasOneSizeAsTakerAndAsMaker() public {
         Order memory order = buy(alice, yes, 10, 5);
         settle(order, orders(sell(bob, yes, 6, 3)), list(6));
-        bytes memory refusal = _error(Exchange.Overfilled.selector, order, abi.encode(3, 2));
-        _assertRefused(sell(carol, yes, 6, 3), order, 6, refusal);
+        bytes memory refusal = orderError(Exchange.Overfilled.selector, order, abi.encode(3, 2));
+        assertRefused(sell(carol, yes, 6, 3), order, 6, refusal);
     }
 
+    /// @dev A maker's token follows from its side, so one that names another has signed a different order.
     function test_refusesOrdersThatDoNotMeet() public {
-        Order memory taker = buy(alice, yes, 10, 5);
-        Order memory maker = buy(bob, yes, 10, 5);
-        _assertRefused(taker, maker, 10, _error(Exchange.NotACounterparty.selector, maker, abi.encode(BUY, yes)));
-        maker = sell(bob, no, 10, 5);
-        _assertRefused(taker, maker, 10, _error(Exchange.NotACounterparty.selector, maker, abi.encode(SELL, no)));
+        Order memory maker = sell(bob, no, 10, 5);
+        maker.tokenId = yes;
+        assertRefused(buy(alice, yes, 10, 5), maker, 10, orderError(Exchange.InvalidSignature.selector, maker, ""));
+        bytes memory refusal = abi.encodeWithSelector(Exchange.TokenNotInMarket.selector, market, tail(yes));
+        assertRefused(buy(alice, yes, 10, 5), buy(bob, yes, 10, 5), 10, refusal);
     }
 
     function test_refusesAnotherMarketsToken() public {
-        (uint256 other,) = registry.tokensOf(newMarket(address(oracle)));
+        (, uint256 other) = registry.tokensOf(newMarket(address(oracle)));
         Order memory foreign = buy(bob, other, 10, 5);
-        bytes memory refusal = abi.encodeWithSelector(Exchange.TokenNotInMarket.selector, market, other);
-        _assertRefused(foreign, sell(alice, other, 10, 5), 10, refusal);
-        refusal = _error(Exchange.NotACounterparty.selector, foreign, abi.encode(BUY, other));
-        _assertRefused(buy(alice, yes, 10, 5), foreign, 10, refusal);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.TokenNotInMarket.selector, market, tail(other));
+        assertRefused(foreign, sell(alice, other, 10, 5), 10, refusal);
+        assertRefused(buy(alice, yes, 10, 5), foreign, 10, refusal);
+    }
+
+    function test_pairedLegCannotSettleWithoutTheOppositeToken() public {
+        bytes memory refusal = abi.encodeWithSelector(Exchange.Unfunded.selector, exchange);
+        assertRefused(buy(alice, yes, 10, 5), buy(bob, 0, 10, 5), 10, refusal);
+        refusal = abi.encodeWithSelector(Exchange.Unfunded.selector, bob);
+        assertRefused(sell(alice, yes, 10, 5), sell(bob, 0, 10, 5), 10, refusal);
+    }
+
+    function test_knowsBothTokensOfEveryMarket() public {
+        for (uint256 i; i < 24; ++i) {
+            market = newMarket(address(oracle));
+            (yes, no) = registry.tokensOf(market);
+            settle(buy(alice, no, 10, 4), orders(buy(bob, yes, 10, 6)), list(10));
+            vm.assertEq(tokens.balanceOf(alice, no) + tokens.balanceOf(bob, yes), 20);
+        }
+    }
+
+    function test_refusesToPairTwoOutcomesOfThree() public {
+        tokens.prepareCondition(address(this), 0, 3);
+        market = tokens.getConditionId(address(this), 0, 3);
+        yes = tokens.getPositionId(dollar, tokens.getCollectionId(0, market, 1));
+        no = tokens.getPositionId(dollar, tokens.getCollectionId(0, market, 2));
+        bytes memory refusal = abi.encodeWithSelector(Exchange.NotBinary.selector, market);
+        assertRefused(sell(alice, yes, 10, 5), sell(bob, no, 10, 5), 10, refusal);
+    }
+
+    function test_refusesASelfTrade() public {
+        Order memory maker = sell(alice, yes, 10, 5);
+        assertRefused(buy(alice, yes, 10, 5), maker, 10, orderError(Exchange.SelfTrade.selector, maker, ""));
+        maker = buy(alice, no, 10, 5);
+        assertRefused(buy(alice, yes, 10, 5), maker, 10, orderError(Exchange.SelfTrade.selector, maker, ""));
     }
 
     function test_refusesToPairAPriceAboveOne() public {
         Order memory maker = buy(bob, no, 10, 11);
-        bytes memory refusal = _error(Exchange.PriceAboveOne.selector, maker, abi.encode(11, 10));
-        _assertRefused(buy(alice, yes, 10, 5), maker, 10, refusal);
+        bytes memory refusal = orderError(Exchange.PriceAboveOne.selector, maker, abi.encode(11, 10));
+        assertRefused(buy(alice, yes, 10, 5), maker, 10, refusal);
     }
 
     function test_refusesAFillOfNoShares() public {
         Order memory maker = sell(bob, yes, 10, 5);
-        _assertRefused(buy(alice, yes, 10, 5), maker, 0, _error(Exchange.ZeroShares.selector, maker, ""));
+        assertRefused(buy(alice, yes, 10, 5), maker, 0, orderError(Exchange.ZeroAmount.selector, maker, ""));
     }
 
     function test_refusesAResolvedMarket() public {
         resolve(market, VOID);
         bytes memory refusal = abi.encodeWithSelector(Exchange.MarketResolved.selector, market);
-        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+        assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
     }
 
     function test_refusesAnUnknownMarket() public {
         market = 0;
-        bytes memory refusal = abi.encodeWithSelector(MarketRegistry.UnknownMarket.selector, 0);
-        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
-    }
-
-    function test_refusesAnUnfundedBuyer() public {
-        vm.prank(alice);
-        dollar.approve(address(exchange), 4);
-        bytes memory refusal = abi.encodeWithSelector(Exchange.Unfunded.selector, alice);
-        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.TokenNotInMarket.selector, 0, tail(yes));
+        assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
     }
 
     function test_needsAnOperator() public {
@@ -287,63 +297,76 @@ contract ExchangeTest is Markets {
     }
 
     function test_onlyTheOperatorMatches() public {
-        Order memory taker = buy(alice, yes, 10, 5);
-        Order memory maker = sell(bob, yes, 10, 5);
-        vm.expectRevert(abi.encodeWithSelector(Exchange.NotOperator.selector, address(this)));
-        exchange.matchOrders(Match(market, taker, orders(maker), list(10), 0));
+        bytes memory packed = single(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, 0);
+        bytes memory refusal = abi.encodeWithSelector(Exchange.NotOperator.selector, address(this));
+        vm.expectRevert(refusal);
+        exchange.matchOrders(packed);
+        vm.expectRevert(refusal);
+        exchange.matchBasket(both(packed, packed));
     }
 
-    function test_needsMakersAndASizeForEach() public {
-        Order memory order = buy(alice, yes, 10, 5);
-        vm.expectRevert(abi.encodeWithSelector(Exchange.NoMakers.selector));
-        settle(order, new Order[](0), new uint256[](0));
-        vm.expectRevert(abi.encodeWithSelector(Exchange.LengthMismatch.selector, 1, 2));
-        settle(order, orders(order), list(1, 1));
+    function test_needsMakers() public {
+        bytes memory packed = pack(market, buy(alice, yes, 10, 5), new Order[](0), new uint256[](0), 0);
+        assertRefused(packed, abi.encodeWithSelector(Exchange.NoMakers.selector));
     }
 
-    function test_receiverCannotReenter() public {
-        vm.etch(alice, type(Reenterer).runtimeCode);
-        bytes memory refusal = abi.encodeWithSelector(Exchange.SharesRefused.selector, alice);
-        _assertRefused(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, refusal);
+    function test_refusesBytesLeftOver() public {
+        bytes memory packed = single(buy(alice, yes, 10, 5), sell(bob, yes, 10, 5), 10, 0);
+        assertRefused(bytes.concat(packed, hex"00"), abi.encodeWithSelector(PackedMatch.MalformedMatch.selector));
+    }
+
+    /// @dev A narrow order follows the wide one, and must inherit nothing from it.
+    function testFuzz_packingLosesNothing(uint256 salt, uint256 timestamp, bytes32 builder) public {
+        Order memory wide = sell(bob, yes, 2 ** 96, 2 ** 95);
+        (wide.salt, wide.timestamp, wide.builder, wide.metadata) = (salt, timestamp, builder, keccak256("metadata"));
+        Order memory narrow = sell(carol, yes, 10, 5);
+        settle(buy(alice, yes, 20, 10), orders(signed(wide), narrow), list(10, 10));
+        vm.assertEq(exchange.filled(exchange.hashOrder(wide)), 10);
+        vm.assertEq(exchange.filled(exchange.hashOrder(narrow)), 10);
     }
 
     function test_refusesAnUnknownSide() public {
         Order memory order = sell(bob, yes, 10, 5);
-        order.side = 2;
-        _assertInvalid(signed(order), Exchange.InvalidSide.selector, abi.encode(2));
+        order.side = 3;
+        bytes memory packed = single(buy(alice, yes, 10, 5), signed(order), 10, 0);
+        vm.expectPartialRevert(Exchange.InvalidSignature.selector);
+        settle(packed);
     }
 
-    function test_refusesZeroAmounts() public {
-        _assertInvalid(sell(bob, yes, 0, 5), Exchange.ZeroAmount.selector, "");
-        _assertInvalid(sell(bob, yes, 10, 0), Exchange.ZeroAmount.selector, "");
+    function test_refusesZeroAndHugeAmounts() public {
+        assertInvalid(sell(bob, yes, 0, 5), Exchange.AmountOutOfRange.selector, "");
+        assertInvalid(sell(bob, yes, 10, 0), Exchange.AmountOutOfRange.selector, "");
+        assertInvalid(sell(bob, yes, 2 ** 96 + 1, 5), Exchange.AmountOutOfRange.selector, "");
+        assertInvalid(sell(bob, yes, 10, 2 ** 96 + 1), Exchange.AmountOutOfRange.selector, "");
     }
 
     function test_refusesOtherSignatureTypes() public {
         Order memory order = sell(bob, yes, 10, 5);
         order.signatureType = 1;
-        _assertInvalid(signed(order), Exchange.UnsupportedSignatureType.selector, abi.encode(1));
+        assertInvalid(signed(order), Exchange.UnsupportedSignatureType.selector, abi.encode(1));
     }
 
     function test_refusesAnOrderSignedForSomeoneElse() public {
         Order memory order = sell(bob, yes, 10, 5);
         order.signer = carol;
-        _assertInvalid(signed(order), Exchange.SignerNotMaker.selector, abi.encode(carol, bob));
+        signed(order).signer = bob;
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
     }
 
     function test_refusesAnAlteredOrder() public {
         Order memory order = sell(bob, yes, 10, 5);
         order.takerAmount = 4;
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
         signed(order).metadata = keccak256("altered");
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
         signed(order).builder = keccak256("altered");
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
     }
 
     function test_refusesAnotherChainsOrder() public {
         Order memory order = sell(bob, yes, 10, 5);
         vm.chainId(137);
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
     }
 
     function test_refusesMalleatedAndShortSignatures() public {
@@ -351,15 +374,19 @@ contract ExchangeTest is Markets {
         Order memory order = sell(bob, yes, 10, 5);
         (uint8 v, bytes32 r, bytes32 s) = vm.sign(keys[bob], exchange.hashOrder(order));
         order.signature = abi.encodePacked(r, curveOrder - uint256(s), 55 - v);
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
         order.signature = abi.encodePacked(r, uint256(s) | uint256(v - 27) << 255);
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        order.signature = abi.encodePacked(r, s, v, hex"00");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        order.signature = abi.encodePacked(r, s, v - 27);
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
     }
 
     function test_refusesAnUnsignedOrderFromTheZeroAddress() public {
         Order memory order = sell(bob, yes, 10, 5);
         (order.maker, order.signer, order.signature) = (address(0), address(0), new bytes(65));
-        _assertInvalid(order, Exchange.InvalidSignature.selector, "");
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
     }
 
     function _expectFilled(Order memory o, address counterparty, uint256 given, uint256 received) private {
@@ -368,22 +395,5 @@ contract ExchangeTest is Markets {
         emit Exchange.OrderFilled(
             orderHash, o.maker, counterparty, o.side, o.tokenId, given, received, 0, o.builder, o.metadata
         );
-    }
-
-    /// @dev Asserts that `order` is refused both as the maker and as the taker.
-    function _assertInvalid(Order memory order, bytes4 selector, bytes memory values) private {
-        Order memory valid = buy(alice, yes, 10, 5);
-        bytes memory refusal = _error(selector, order, values);
-        _assertRefused(valid, order, 10, refusal);
-        _assertRefused(order, valid, 10, refusal);
-    }
-
-    function _assertRefused(Order memory taker, Order memory maker, uint256 shares, bytes memory refusal) private {
-        vm.expectRevert(refusal);
-        settle(taker, orders(maker), list(shares));
-    }
-
-    function _error(bytes4 selector, Order memory order, bytes memory values) private view returns (bytes memory) {
-        return abi.encodePacked(selector, exchange.hashOrder(order), values);
     }
 }

@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Exchange, Match, Order} from "../src/Exchange.sol";
 import {JournalAnchors} from "../src/JournalAnchors.sol";
+import {Order} from "../src/Orders.sol";
 import {Mandates} from "./base/Mandates.sol";
 import {Markets} from "./base/Markets.sol";
 import {START, list, vm} from "./base/Test.sol";
 
-/// @dev Forge prints this event under -vv.
+/// @dev Forge prints these events under -vv.
 event log_named_uint(string key, uint256 val);
+event log_string(string val);
 
 /// @dev Prints and bounds the last call's gas as its receipt would give it. With `isolate`, each call is its own
 /// transaction: storage is cold, the base cost and calldata count, and refunds are taken off. The rules are Osaka's, as
@@ -19,45 +20,77 @@ function assertGasUnder(string memory name, uint256 limit) {
     vm.assertLt(gas, limit);
 }
 
-/// @dev With one maker, the limits are Polymarket's published figures for its V2 exchange. The rest catch regressions.
+/// @dev As `assertGasUnder`, and prints the target beside the figure. `limit` is above it only where it is missed.
+function assertGasBeside(string memory name, uint256 target, uint256 limit) {
+    uint256 gas = vm.lastCallGas().gasTotalUsed;
+    string memory verdict = gas < target ? " (under the target of " : " (OVER the target of ";
+    emit log_string(string.concat("gas ", name, ": ", vm.toString(gas), verdict, vm.toString(target), ")"));
+    vm.assertLt(gas, limit);
+}
+
+abstract contract MatchGas is Markets {
+    /// @dev Each maker is a different trader, every order is new, and everyone already holds both outcomes.
+    function settleMakers(uint256 count, bool takerBuys, bool paired) internal {
+        split(alice, market, 1000e6);
+        Order memory taker =
+            takerBuys ? buy(alice, yes, count * 10e6, count * 5e6) : sell(alice, yes, count * 10e6, count * 5e6);
+        (Order[] memory makers, uint256[] memory shares) = (new Order[](count), new uint256[](count));
+        uint256 token = paired ? no : yes;
+        for (uint256 i; i < count; ++i) {
+            address maker = newTrader(0x100 + i);
+            split(maker, market, 100e6);
+            makers[i] = takerBuys == paired ? buy(maker, token, 10e6, 5e6) : sell(maker, token, 10e6, 5e6);
+            shares[i] = 10e6;
+        }
+        settle(taker, makers, shares);
+    }
+}
+
+/// @dev Not a transaction: the call alone, on storage that its setup has warmed, as forge measures by default.
+/// forge-config: default.evm_version = "osaka"
+contract WarmMatchGasTest is MatchGas {
+    function test_transferWithTenMakers() public {
+        settleMakers(10, true, false);
+        assertGasBeside("transfer, 10 makers, the call alone on warm storage", 527_180, 527_180);
+    }
+}
+
+/// @dev The targets are Polymarket's published figures for its V2 exchange. The other limits catch regressions.
 /// forge-config: default.isolate = true
 /// forge-config: default.evm_version = "osaka"
-contract MarketGasTest is Markets {
+contract MarketGasTest is MatchGas {
     uint256 private constant TRANSACTION_LIMIT = 2 ** 24;
 
-    /// @dev Unlike the others, this one meets its limit only without the base cost and the calldata.
     function test_transferWithOneMaker() public {
-        (Order memory taker, Order[] memory makers, uint256[] memory shares) = _match(1, true, false);
-        uint256 intrinsic =
-            _intrinsicGas(abi.encodeCall(Exchange.matchOrders, (Match(market, taker, makers, shares, 0))));
-        settle(taker, makers, shares);
-        assertGasUnder("transfer, 1 maker", 134_594 + intrinsic);
-        emit log_named_uint("gas transfer, 1 maker, base cost and calldata alone", intrinsic);
+        settleMakers(1, true, false);
+        assertGasBeside("transfer, 1 maker", 134_594, 134_594);
     }
 
+    /// @dev The target allows 43,621 for each further maker. Before any code runs, one costs 46,900: its order's new
+    /// slot 22,100, two balances and an approval 12,100, three logs 7,800, its signature 3,100 and its calldata 1,800.
     function test_transferWithTenMakers() public {
-        _settle(10, true, false);
-        assertGasUnder("transfer, 10 makers", 730_000);
+        settleMakers(10, true, false);
+        assertGasBeside("transfer, 10 makers", 527_180, 620_000);
     }
 
     function test_mintWithOneMaker() public {
-        _settle(1, true, true);
-        assertGasUnder("mint, 1 maker", 278_853);
+        settleMakers(1, true, true);
+        assertGasBeside("mint, 1 maker", 278_853, 278_853);
     }
 
     function test_mintWithTenMakers() public {
-        _settle(10, true, true);
-        assertGasUnder("mint, 10 makers", 810_000);
+        settleMakers(10, true, true);
+        assertGasBeside("mint, 10 makers", 684_656, 684_656);
     }
 
     function test_mergeWithOneMaker() public {
-        _settle(1, false, true);
-        assertGasUnder("merge, 1 maker", 248_241);
+        settleMakers(1, false, true);
+        assertGasBeside("merge, 1 maker", 248_241, 248_241);
     }
 
     function test_mergeWithTenMakers() public {
-        _settle(10, false, true);
-        assertGasUnder("merge, 10 makers", 800_000);
+        settleMakers(10, false, true);
+        assertGasBeside("merge, 10 makers", 668_014, 668_014);
     }
 
     /// @dev The dearest kind of match, since every balance starts at zero, at the most makers that the venue allows.
@@ -96,35 +129,6 @@ contract MarketGasTest is Markets {
         vm.prank(alice);
         redeemer.redeem(markets);
         assertGasUnder("redeem 50 markets", 50 * 90_000);
-    }
-
-    function _settle(uint256 count, bool takerBuys, bool paired) private {
-        (Order memory taker, Order[] memory makers, uint256[] memory shares) = _match(count, takerBuys, paired);
-        settle(taker, makers, shares);
-    }
-
-    /// @dev Each maker is a different trader, and everyone already holds both outcomes.
-    function _match(uint256 count, bool takerBuys, bool paired)
-        private
-        returns (Order memory taker, Order[] memory makers, uint256[] memory shares)
-    {
-        split(alice, market, 1000e6);
-        taker = takerBuys ? buy(alice, yes, count * 10e6, count * 5e6) : sell(alice, yes, count * 10e6, count * 5e6);
-        (makers, shares) = (new Order[](count), new uint256[](count));
-        uint256 token = paired ? no : yes;
-        for (uint256 i; i < count; ++i) {
-            address maker = newTrader(0x100 + i);
-            split(maker, market, 100e6);
-            makers[i] = takerBuys == paired ? buy(maker, token, 10e6, 5e6) : sell(maker, token, 10e6, 5e6);
-            shares[i] = 10e6;
-        }
-    }
-
-    function _intrinsicGas(bytes memory data) private pure returns (uint256 gas) {
-        gas = 21_000;
-        for (uint256 i; i < data.length; ++i) {
-            gas += data[i] == 0 ? 4 : 16;
-        }
     }
 }
 

@@ -2,16 +2,21 @@
 pragma solidity 0.8.39;
 
 import {Binary} from "../src/Binary.sol";
-import {BUY, Exchange, Match, Order} from "../src/Exchange.sol";
+import {Exchange} from "../src/Exchange.sol";
+import {BUY, Order} from "../src/Orders.sol";
 import {Invariants} from "./base/Invariants.sol";
-import {Markets} from "./base/Markets.sol";
-import {bound, ids, list, vm} from "./base/Test.sol";
+import {pack} from "./base/Packing.sol";
+import {START, bound, ids, list, vm} from "./base/Test.sol";
+import {Trades} from "./base/Trades.sol";
 
-/// @dev An operator that matches at random prices and sizes, and traders who split, merge, donate and redeem.
-/// What an order gave and received is measured from its maker's balances, not from the exchange's own account.
-contract MarketHandler is Markets {
+/// @dev An operator that matches at random prices, sizes and fees, and traders who cancel, split, merge, donate and
+/// redeem. What an order gave and received is measured from its maker's balances, not from the exchange's own account.
+/// A broken rule that leaves no trace fails the call that broke it.
+contract MarketHandler is Trades {
     struct Slot {
         Order order;
+        uint256 expiry;
+        bool cancelled;
         uint256 given;
         uint256 received;
     }
@@ -21,6 +26,11 @@ contract MarketHandler is Markets {
     Slot[4][3] private slots;
     uint256 private donatedYes;
     uint256 private matches;
+    uint256 private time = START;
+    mapping(address trader => uint256) private watermarks;
+    /// @dev The latest basket: a buy and a sell.
+    Order[2] private legs;
+    bool private basketFilled;
 
     constructor() {
         setUp();
@@ -31,6 +41,7 @@ contract MarketHandler is Markets {
                 place(trader, kind, 10e6 + kind, 200 + trader);
             }
         }
+        _newBasket();
     }
 
     /// @dev Bit 0 of `kind` is the side and bit 1 the outcome. A higher `eagerness` crosses more orders.
@@ -39,22 +50,57 @@ contract MarketHandler is Markets {
         uint256 bid = size * (200 + uint256(eagerness)) / 521;
         (address maker, uint256 token) = (traders[trader % 3], kind & 2 == 0 ? yes : no);
         Order memory order = kind & 1 == 0 ? buy(maker, token, size, bid) : sell(maker, token, size, size - bid);
-        slots[trader % 3][kind % 4] = Slot({order: order, given: 0, received: 0});
+        order.timestamp = time * 1000;
+        uint256 expiry = kind & 4 == 0 ? 0 : time + 2;
+        slots[trader % 3][kind % 4] = Slot(withTerms(order, expiry, 0), expiry, false, 0, 0);
     }
 
-    function trade(uint8 taker, uint8 kind, uint8 pairing, uint256 first, uint256 second) external {
+    function trade(uint8 taker, uint8 kind, uint8 pairing, uint256 first, uint256 second, uint256 fee) external {
         (taker, kind) = (taker % 3, kind % 4);
         // A transfer needs the other side of the same outcome, and a pair the same side of the other outcome.
         Slot storage t = slots[taker][kind];
         Slot storage a = slots[(taker + 1) % 3][kind ^ (pairing & 1 == 0 ? 1 : 2)];
         Slot storage b = slots[(taker + 2) % 3][kind ^ (pairing & 2 == 0 ? 1 : 2)];
-        uint256[2][3] memory before = [_balances(t.order), _balances(a.order), _balances(b.order)];
+        (first, second) = (bound(first, 1, 4e6), bound(second, 1, 4e6));
+        // Up to a fifth over the highest bound, which is at a price of a half.
+        _trade(t, a, b, list(first, second), pairing & 4 == 0 ? 0 : fee % ((first + second) * 3 / 100 + 1));
+    }
 
-        if (!_tryMatch(t.order, orders(a.order, b.order), list(bound(first, 1, 4e6), bound(second, 1, 4e6)))) return;
-        _account(t, before[0]);
-        _account(a, before[1]);
-        _account(b, before[2]);
-        ++matches;
+    function cancel(uint8 trader, uint8 kind) external {
+        Slot storage slot = slots[trader % 3][kind % 4];
+        address maker = slot.order.maker;
+        if (kind < 224) {
+            vm.prank(maker);
+            exchange.cancel(orders(slot.order));
+            slot.cancelled = true;
+        } else if (slot.order.timestamp > watermarks[maker]) {
+            vm.prank(maker);
+            exchange.cancelThrough(watermarks[maker] = slot.order.timestamp);
+        }
+    }
+
+    function wait() external {
+        vm.warp(++time);
+    }
+
+    /// @dev Offers the basket whole, short on a leg, without a leg, or a leg as an ordinary order.
+    function tradeBasket(uint8 pick) external {
+        if (pick >= 192) _newBasket();
+        Order memory seller = sell(bob, yes, 20, 8);
+        Order memory buyer = buy(carol, no, 20, 12);
+        bytes[] memory packed =
+            both(single(legs[0], seller, pick % 8 == 0 ? 5 : 10, 0), single(legs[1], buyer, pick % 8 == 1 ? 5 : 10, 0));
+        if (pick % 8 == 2) packed[1] = packed[0];
+        bytes memory call = pick % 8 == 3
+            ? abi.encodeCall(Exchange.matchOrders, packed[0])
+            : abi.encodeCall(Exchange.matchBasket, packed);
+        uint256 before = tokens.balanceOf(alice, yes);
+        vm.prank(OPERATOR);
+        (bool settled,) = address(exchange).call(call);
+        if (!settled) return;
+        vm.assertTrue(!basketFilled && legs[0].timestamp > watermarks[alice]);
+        vm.assertEq(tokens.balanceOf(alice, yes), before + 10);
+        basketFilled = true;
     }
 
     function splitSome(uint8 trader, uint32 amount) external {
@@ -105,27 +151,61 @@ contract MarketHandler is Markets {
         }
     }
 
-    function _tryMatch(Order memory taker, Order[] memory makers, uint256[] memory shares) private returns (bool) {
+    function assertBasketIsAllOrNothing() external view {
+        vm.assertEq(exchange.filled(exchange.hashOrder(legs[0])), basketFilled ? 4 : 0);
+        vm.assertEq(exchange.filled(exchange.hashOrder(legs[1])), basketFilled ? 10 : 0);
+    }
+
+    function _newBasket() private {
+        (Order memory first, Order memory second) = (buy(alice, yes, 10, 9), sell(alice, no, 10, 1));
+        bind(first, second);
+        (legs[0], legs[1], basketFilled) = (first, second, false);
+    }
+
+    function _trade(Slot storage t, Slot storage a, Slot storage b, uint256[] memory shares, uint256 fee) private {
+        uint256[2][3] memory before = [_balances(t.order), _balances(a.order), _balances(b.order)];
+        uint256 earned = dollar.balanceOf(OPERATOR);
+        if (!_tryMatch(pack(market, t.order, orders(a.order, b.order), shares, fee))) return;
+
+        vm.assertEq(dollar.balanceOf(OPERATOR), earned + fee);
+        // The contract may allow a unit more for each leg, and a unit is lost in rounding each here.
+        vm.assertLe(fee, _maxFeeDown(a.order, shares[0]) + _maxFeeDown(b.order, shares[1]) + 4);
+        _account(t, before[0], fee);
+        _account(a, before[1], 0);
+        _account(b, before[2], 0);
+        ++matches;
+    }
+
+    function _tryMatch(bytes memory packed) private returns (bool) {
         vm.prank(OPERATOR);
-        try exchange.matchOrders(Match(market, taker, makers, shares, 0)) {
+        try exchange.matchOrders(packed) {
             vm.assertTrue(!_resolved());
             return true;
         } catch (bytes memory refusal) {
             // forge-lint: disable-next-line(unsafe-typecast)
-            bytes4 selector = bytes4(refusal);
-            if (_resolved()) vm.assertTrue(selector == Exchange.MarketResolved.selector);
-            else vm.assertTrue(_isAboutSizeOrPrice(selector));
+            vm.assertTrue(_isAboutTerms(bytes4(refusal)));
             return false;
         }
     }
 
-    function _isAboutSizeOrPrice(bytes4 refusal) private pure returns (bool) {
+    function _isAboutTerms(bytes4 refusal) private view returns (bool) {
         return refusal == Exchange.Overfilled.selector || refusal == Exchange.ZeroAmount.selector
-            || refusal == Exchange.WorsePrice.selector;
+            || refusal == Exchange.WorsePrice.selector || refusal == Exchange.FeeTooHigh.selector
+            || refusal == Exchange.Cancelled.selector || refusal == Exchange.Expired.selector
+            || (refusal == Exchange.MarketResolved.selector && _resolved());
     }
 
-    function _account(Slot storage slot, uint256[2] memory before) private {
+    /// @dev shares * 0.10 * p * (1 - p), at the order's signed price.
+    function _maxFeeDown(Order memory o, uint256 shares) private pure returns (uint256) {
+        (uint256 cash, uint256 size) = o.side == BUY ? (o.makerAmount, o.takerAmount) : (o.takerAmount, o.makerAmount);
+        return shares * cash * (size - cash) / (10 * size * size);
+    }
+
+    function _account(Slot storage slot, uint256[2] memory before, uint256 fee) private {
+        vm.assertTrue(!slot.cancelled && slot.order.timestamp > watermarks[slot.order.maker]);
+        vm.assertTrue(slot.expiry == 0 || time < slot.expiry);
         uint256[2] memory current = _balances(slot.order);
+        current[slot.order.side == BUY ? 0 : 1] += fee;
         slot.given += before[0] - current[0];
         slot.received += current[1] - before[1];
     }
@@ -153,8 +233,11 @@ contract MarketInvariants is Invariants {
 
     function setUp() public {
         handler = new MarketHandler();
-        target(address(handler), handler.trade.selector, 8);
-        target(address(handler), handler.place.selector, 2);
+        target(address(handler), handler.trade.selector, 12);
+        target(address(handler), handler.place.selector, 4);
+        target(address(handler), handler.tradeBasket.selector, 3);
+        target(address(handler), handler.wait.selector, 2);
+        target(address(handler), handler.cancel.selector, 1);
         target(address(handler), handler.resolveOrRedeem.selector, 2);
         target(address(handler), handler.splitSome.selector, 1);
         target(address(handler), handler.mergeSome.selector, 1);
@@ -167,5 +250,9 @@ contract MarketInvariants is Invariants {
 
     function invariant_noOrderFillsPastItsSizeOrAtAWorsePrice() public view {
         handler.assertOrdersKeptTheirSizeAndPrice();
+    }
+
+    function invariant_aBasketIsAllOrNothing() public view {
+        handler.assertBasketIsAllOrNothing();
     }
 }

@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"context"
-	"math"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -16,9 +15,8 @@ func (e Exchange) Cancel(orders ...Order) chain.Call {
 }
 
 // CancelThrough is the maker's call that cancels all its orders with a timestamp at or before millis.
-// The contract refuses one that does not raise the maker's watermark.
+// The contract refuses one that does not raise the maker's watermark, or that is over a day ahead of chain time.
 func (e Exchange) CancelThrough(millis int64) chain.Call {
-	// A negative number would be encoded as a huge one, and cancel every order that the maker will ever sign.
 	return chain.Call{To: e.chain.Contracts.Exchange, Data: contract.PackCancelThrough(big.NewInt(max(millis, 0)))}
 }
 
@@ -28,7 +26,7 @@ func (e Exchange) CancelledThrough(ctx context.Context, at chain.Moment, maker c
 	if err != nil {
 		return 0, err
 	}
-	return watermark(through), nil
+	return through.Int64(), nil
 }
 
 // Cancelled says whether an order is cancelled, by itself or by its maker's watermark.
@@ -52,15 +50,8 @@ func (e Exchange) Cancellations(ctx context.Context, from, to uint64) ([]Cancell
 		if one, err := contract.UnpackOrderCancelledEvent(log); err == nil {
 			found = append(found, Cancellation{Maker: one.Maker, Order: one.OrderHash})
 		} else if all, err := contract.UnpackOrdersCancelledThroughEvent(log); err == nil {
-			found = append(found, Cancellation{Maker: all.Maker, Through: watermark(all.Timestamp)})
+			found = append(found, Cancellation{Maker: all.Maker, Through: all.Timestamp.Int64()})
 		}
 	}
 	return found, err
-}
-
-func watermark(millis *big.Int) int64 {
-	if !millis.IsInt64() {
-		return math.MaxInt64
-	}
-	return millis.Int64()
 }

@@ -1,12 +1,13 @@
 package exchange
 
 import (
+	"encoding/binary"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"remit/internal/bindings"
 	"remit/internal/chain"
 	"remit/money"
 )
@@ -22,23 +23,49 @@ type Match struct {
 }
 
 // Calldata is the call that settles the match.
-func (m Match) Calldata() []byte { return contract.PackMatchOrders(m.argument()) }
+func (m Match) Calldata() []byte { return contract.PackMatchOrders(m.pack()) }
 
 // BasketCalldata is the call that settles a basket. The takers are its legs, in the order that BasketOf was given.
 func BasketCalldata(legs []Match) []byte {
-	arguments := make([]bindings.Match, len(legs))
+	packed := make([][]byte, len(legs))
 	for i, leg := range legs {
-		arguments[i] = leg.argument()
+		packed[i] = leg.pack()
 	}
-	return contract.PackMatchBasket(arguments)
+	return contract.PackMatchBasket(packed)
 }
 
-func (m Match) argument() bindings.Match {
-	shares := make([]*big.Int, len(m.Shares))
-	for i, s := range m.Shares {
-		shares[i] = s.Units()
+// pack writes what PackedMatch.sol reads. The contract infers each order's signer and token, so an order whose own
+// are different has an invalid signature there.
+func (m Match) pack() []byte {
+	var opposite common.Hash
+	if i := slices.IndexFunc(m.Makers, func(o Order) bool { return o.Side == m.Taker.Side }); i >= 0 {
+		opposite = common.BigToHash(m.Makers[i].TokenId)
 	}
-	return bindings.Match{ConditionId: m.Condition, Taker: m.Taker, Makers: m.Makers, Shares: shares, Fee: m.Fee.Units()}
+	b := slices.Concat(m.Condition[:], common.BigToHash(m.Taker.TokenId).Bytes()[24:], opposite[24:])
+	b = binary.BigEndian.AppendUint64(b, uint64(m.Fee))
+	b = binary.BigEndian.AppendUint16(b, uint16(len(m.Makers)))
+	b = appendOrder(b, m.Taker)
+	for i, maker := range m.Makers {
+		b = appendOrder(binary.BigEndian.AppendUint64(b, uint64(m.Shares[i])), maker)
+	}
+	return b
+}
+
+func appendOrder(b []byte, o Order) []byte {
+	numbers := []*big.Int{o.Salt, o.MakerAmount, o.TakerAmount, o.Timestamp}
+	wide, width := byte(0), 8
+	if o.Metadata != [32]byte{} || o.Builder != [32]byte{} || slices.ContainsFunc(numbers, func(n *big.Int) bool { return !n.IsUint64() }) {
+		wide, width = 1, 32
+		numbers = append(numbers, common.Hash(o.Metadata).Big(), common.Hash(o.Builder).Big())
+	}
+	length := len(o.Signature)
+	b = append(b, o.Maker[:]...)
+	b = append(b, o.Side, o.SignatureType, wide, byte(length>>16), byte(length>>8), byte(length))
+	b = append(b, o.Signature...)
+	for _, n := range numbers {
+		b = append(b, n.FillBytes(make([]byte, width))...)
+	}
+	return b
 }
 
 // Culprit is what made a match fail: one order, or a trader who cannot pay, deliver or receive. The other is zero.

@@ -53,7 +53,8 @@ func TestOnlyCanonicalSignaturesRecover(t *testing.T) {
 	new(big.Int).Sub(crypto.S256().Params().N, new(big.Int).SetBytes(good[32:64])).FillBytes(twin[32:64])
 	for name, signature := range map[string][]byte{
 		"the twin with a high s": twin, "v as 0 or 1": withV(good[64] - 27), "v of 29": withV(29), "64 bytes": good[:64],
-		"66 bytes": append(slices.Clone(good), 0), "zeros": append(make([]byte, 64), 27), "nothing": nil,
+		"66 bytes": append(slices.Clone(good), 0), "zeros": append(make([]byte, 64), 27), "an s of zero": slices.Concat(good[:32], make([]byte, 32), good[64:]),
+		"an r of zero": slices.Concat(make([]byte, 32), good[32:]), "nothing": nil,
 	} {
 		if signer, err := exchange.Recover(digest, signature); err == nil {
 			t.Errorf("%s recovered %s", name, signer)
@@ -62,6 +63,40 @@ func TestOnlyCanonicalSignaturesRecover(t *testing.T) {
 	for range 2 { // recovering must leave the signature as it was
 		if signer, err := exchange.Recover(digest, good); err != nil || signer != key.Address {
 			t.Errorf("recovered %s, %v", signer, err)
+		}
+	}
+}
+
+func TestHashingAllocatesLittle(t *testing.T) {
+	domain, order := exchange.NewDomain(137, common.Address{2}), exchange.NewOrder(common.Address{1}, listed, bid, time.Unix(1, 0))
+	// None, but for the race detector, which empties pools at random.
+	if allocations := testing.AllocsPerRun(1000, func() { domain.Hash(order) }); allocations > 1 {
+		t.Errorf("hashing an order allocates %v times", allocations)
+	}
+}
+
+var (
+	listed = market.Market{Tokens: [2]string{"71321045679252212594626385532706912750332728571942532289631379312455583992563", "22"}}
+	bid    = market.Order{Outcome: market.Yes, Side: market.Buy, Limit: 580_000, Shares: 3_500_000}
+)
+
+func BenchmarkBuildAndSign(b *testing.B) {
+	key, domain := keys.Generate(), exchange.NewDomain(137, common.Address{2})
+	b.ReportAllocs()
+	for b.Loop() {
+		key.Sign(domain.Hash(exchange.NewOrder(key.Address, listed, bid, time.Now())))
+	}
+}
+
+// BenchmarkRecover is what the venue does for each order: it hashes it, and recovers its signer.
+func BenchmarkRecover(b *testing.B) {
+	key, domain := keys.Generate(), exchange.NewDomain(137, common.Address{2})
+	order := exchange.NewOrder(key.Address, listed, bid, time.Now())
+	order.Signature = key.Sign(domain.Hash(order))
+	b.ReportAllocs()
+	for b.Loop() {
+		if signer, err := exchange.Recover(domain.Hash(order), order.Signature); err != nil || signer != key.Address {
+			b.Fatal(signer, err)
 		}
 	}
 }

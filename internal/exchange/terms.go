@@ -59,7 +59,7 @@ func BasketOf(legs []Order) BasketID {
 	var chained common.Hash
 	for _, leg := range legs {
 		leg.Metadata = [32]byte{}
-		chained = crypto.Keccak256Hash(chained[:], structHash(leg))
+		chained = crypto.Keccak256Hash(chained[:], structHash(&leg).Bytes())
 	}
 	return BasketID(chained[:])
 }

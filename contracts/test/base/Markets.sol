@@ -2,14 +2,16 @@
 pragma solidity 0.8.39;
 
 import {Binary} from "../../src/Binary.sol";
-import {BUY, Exchange, Match, Order, SELL} from "../../src/Exchange.sol";
+import {Exchange} from "../../src/Exchange.sol";
 import {IConditionalTokens} from "../../src/IConditionalTokens.sol";
 import {MarketRegistry, MarketSpec} from "../../src/MarketRegistry.sol";
 import {OperatorOracle} from "../../src/OperatorOracle.sol";
+import {BUY, Order, SELL} from "../../src/Orders.sol";
 import {OutcomeTokens} from "../../src/OutcomeTokens.sol";
 import {Redeemer} from "../../src/Redeemer.sol";
 import {ShareReceiver} from "../../src/ShareReceiver.sol";
 import {TestDollar} from "../../src/TestDollar.sol";
+import {pack} from "./Packing.sol";
 import {DEPLOYMENT, START, Vm, ids, list, vm} from "./Test.sol";
 
 /// @dev The market contracts, one open market, and three traders with cash who have given every approval.
@@ -51,9 +53,11 @@ abstract contract Markets {
         (yes, no) = registry.tokensOf(market);
     }
 
-    /// @dev Override it to run a suite over another implementation.
-    function newOutcomeTokens() internal virtual returns (IConditionalTokens) {
-        return new OutcomeTokens();
+    /// @dev OUTCOME_TOKENS names another implementation's artifact, to run the same compiled suite over that.
+    function newOutcomeTokens() internal returns (IConditionalTokens) {
+        string memory artifact = vm.envOr("OUTCOME_TOKENS", "");
+        if (bytes(artifact).length == 0) return new OutcomeTokens();
+        return IConditionalTokens(vm.deployCode(artifact));
     }
 
     function newTrader(uint256 key) internal returns (address trader) {
@@ -146,8 +150,12 @@ abstract contract Markets {
     }
 
     function settle(Order memory taker, Order[] memory makers, uint256[] memory shares) internal {
+        settle(pack(market, taker, makers, shares, 0));
+    }
+
+    function settle(bytes memory packed) internal {
         vm.prank(OPERATOR);
-        exchange.matchOrders(Match(market, taker, makers, shares, 0));
+        exchange.matchOrders(packed);
     }
 
     function assertHolds(address account, uint256 cash, uint256 yesShares, uint256 noShares) internal view {
@@ -160,7 +168,8 @@ abstract contract Markets {
         private
         returns (Order memory order)
     {
-        order.salt = ++_salt;
+        // As long as the salts that clients make, since calldata costs gas.
+        order.salt = uint256(keccak256(abi.encode(++_salt))) % 2 ** 53;
         order.maker = maker;
         order.signer = maker;
         order.tokenId = token;
