@@ -301,7 +301,7 @@ func (r *Remit) OracleVoid(ctx context.Context, in EndMarket) (MarketAction, err
 	return catalog.Call[MarketAction](ctx, &r.session, "oracle void", in)
 }
 
-// OracleCollect is remit oracle collect. Collect the bonds that a key has won or got back.
+// OracleCollect is remit oracle collect. Collect the bonds that a key has won, got back or earned by voting.
 func (r *Remit) OracleCollect(ctx context.Context, in CollectBonds) (BondsCollected, error) {
 	return catalog.Call[BondsCollected](ctx, &r.session, "oracle collect", in)
 }

@@ -15,6 +15,8 @@ abstract contract MarketOracle {
 
     /// @notice How long after its close a market with no result can be voided by anyone.
     uint64 public constant OVERDUE = 30 days;
+    /// @dev Ample to search a feed or to settle at UMA, and a bound on what a broken one can burn.
+    uint256 private constant TRIAL_GAS = 5_000_000;
 
     MarketRegistry public immutable registry;
     IConditionalTokens public immutable outcomeTokens;
@@ -25,21 +27,37 @@ abstract contract MarketOracle {
     error AlreadyResolved(bytes32 conditionId);
     error InvalidResult(bytes32 conditionId, uint8 result);
     error NotOverdue(bytes32 conditionId, uint256 overdueAt);
+    error CanBeFinalised(bytes32 conditionId);
+    error TooLittleGas(uint256 needed);
 
     constructor(MarketRegistry registry_) {
         registry = registry_;
         outcomeTokens = registry_.outcomeTokens();
     }
 
-    /// @notice Voids a market that still has no result `OVERDUE` after its close, whatever is under way.
+    /// @notice Voids a market that still has no result `OVERDUE` after its close, whatever is under way, unless
+    /// anyone could give it its result now. Otherwise a loser could choose a void by being first.
     function voidOverdue(bytes32 conditionId) external {
         MarketRecord memory market = _unresolved(conditionId);
         uint256 overdueAt = uint256(market.closes) + OVERDUE;
         require(block.timestamp >= overdueAt, NotOverdue(conditionId, overdueAt));
+        require(!_finalises(conditionId), CanBeFinalised(conditionId));
 
         _abandon(conditionId);
         emit VoidedOverdue(conditionId);
         _report(market, VOID);
+    }
+
+    /// @dev Whether anyone can give the market its result. It may find out by doing so, since true reverts.
+    function _finalises(bytes32) internal virtual returns (bool) {
+        return false;
+    }
+
+    /// @dev The gas for a call whose failure allows a void, so that the caller cannot make it fail by starving it.
+    function _trialGas() internal view returns (uint256) {
+        uint256 needed = TRIAL_GAS + TRIAL_GAS / 32;
+        require(gasleft() >= needed, TooLittleGas(needed));
+        return TRIAL_GAS;
     }
 
     /// @dev Gives up what was under way for an overdue market. It must not revert.

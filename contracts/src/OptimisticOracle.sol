@@ -35,7 +35,7 @@ contract OptimisticOracle is BondedOracle {
     mapping(address account => bool) public isJuror;
     /// @notice A juror's vote, or zero.
     mapping(bytes32 conditionId => mapping(address juror => uint8)) public voteOf;
-    /// @notice Bonds that were returned or won, and not yet collected.
+    /// @notice Bonds that were returned, won or earned by voting, and not yet collected.
     mapping(address account => uint256) public owed;
 
     address[] private _jury;
@@ -139,9 +139,14 @@ contract OptimisticOracle is BondedOracle {
             _abandon(conditionId);
         } else {
             docket.finished = true;
-            _credit(conditionId, verdict == docket.proposed ? docket.proposer : docket.disputer, 2 * bond);
+            uint256 award = 2 * bond - _payJury(conditionId, _cast(docket.votes));
+            _credit(conditionId, verdict == docket.proposed ? docket.proposer : docket.disputer, award);
         }
         _report(_unresolved(conditionId), verdict == 0 ? VOID : verdict);
+    }
+
+    function _finalises(bytes32 conditionId) internal view override returns (bool) {
+        return _stage(_dockets[conditionId]) == Stage.Decided;
     }
 
     /// @dev Ends a claim that nobody lost: each bond goes back.
@@ -150,6 +155,17 @@ contract OptimisticOracle is BondedOracle {
         docket.finished = true;
         if (docket.proposer != address(0)) _credit(conditionId, docket.proposer, bond);
         if (docket.disputer != address(0)) _credit(conditionId, docket.disputer, bond);
+    }
+
+    /// @dev Those who voted share half of the loser's bond, rounded down. If the winner took it all, a liar could
+    /// dispute its own proposal ahead of anyone else, and lose nothing.
+    function _payJury(bytes32 conditionId, uint256 voters) private returns (uint256 paid) {
+        uint256 share = bond / (2 * voters);
+        for (uint256 i; i < _jury.length; ++i) {
+            if (voteOf[conditionId][_jury[i]] == 0) continue;
+            _credit(conditionId, _jury[i], share);
+            paid += share;
+        }
     }
 
     function _credit(bytes32 conditionId, address account, uint256 amount) private {
@@ -164,7 +180,7 @@ contract OptimisticOracle is BondedOracle {
         if (docket.disputer == address(0)) return timeIsUp ? Stage.Decided : Stage.Proposed;
 
         uint8[3] memory votes = docket.votes;
-        uint256 cast = uint256(votes[0]) + votes[1] + votes[2];
+        uint256 cast = _cast(votes);
         bool settled = cast == _jury.length || 2 * _most(votes) > _jury.length;
         return cast >= quorum && (settled || timeIsUp) ? Stage.Decided : Stage.Disputed;
     }
@@ -177,6 +193,10 @@ contract OptimisticOracle is BondedOracle {
             if (leader != 0) return 0;
             leader = result;
         }
+    }
+
+    function _cast(uint8[3] memory votes) private pure returns (uint256) {
+        return uint256(votes[0]) + votes[1] + votes[2];
     }
 
     function _most(uint8[3] memory votes) private pure returns (uint256) {

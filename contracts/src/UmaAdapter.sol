@@ -107,6 +107,13 @@ contract UmaAdapter is BondedOracle {
         }
     }
 
+    /// @dev UMA can have an answer and still fail to settle, as when the token refuses the winner.
+    function _finalises(bytes32 conditionId) internal override returns (bool) {
+        if (requestedAt[conditionId] == 0) return false;
+        try this.finalise{gas: _trialGas()}(conditionId) {} catch {}
+        return _resolved(conditionId);
+    }
+
     function _forwardBond(uint256 amount) private {
         _takeBond(amount);
         bondToken.forceApprove(address(uma), amount);

@@ -77,7 +77,7 @@ contract WindowOracle is MarketOracle {
         require(cadence != 0 && cadence % 1 minutes == 0 && cadence <= MAX_CADENCE, InvalidCadence(cadence));
         require(maxAge != 0, ZeroMaxAge());
         require(length != 0 && length <= MAX_ASSET, InvalidAssetLength(length, MAX_ASSET));
-        require(address(feed).code.length != 0 && feed.asOf(block.timestamp).price > 0, FeedHasNoPrice(feed));
+        require(address(feed).code.length != 0, FeedHasNoPrice(feed));
 
         series = ++_count;
         _series[series] =
@@ -97,7 +97,10 @@ contract WindowOracle is MarketOracle {
 
     /// @notice Creates the market of a series' next window, which has not started. Anyone may call it.
     function roll(uint64 series) public returns (bytes32 conditionId) {
-        uint32 cadence = _running(series).cadence;
+        Series storage terms = _running(series);
+        // A window on a feed that has been shut down would hold its traders' money until it is overdue.
+        require(terms.feed.asOf(block.timestamp).price > 0, FeedHasNoPrice(terms.feed));
+        uint32 cadence = terms.cadence;
         uint64 start = SafeCast.toUint64(block.timestamp - block.timestamp % cadence + cadence);
         require(windowAt[series][start] == 0, AlreadyRolled(series, start));
 
@@ -174,6 +177,11 @@ contract WindowOracle is MarketOracle {
             Strings.toString(terms.maxAge),
             " seconds old, or if the feed has no round during the window."
         );
+    }
+
+    function _finalises(bytes32 conditionId) internal override returns (bool) {
+        try this.settle{gas: _trialGas()}(conditionId) {} catch {}
+        return _resolved(conditionId);
     }
 
     function _abandon(bytes32 conditionId) internal override {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -152,6 +153,28 @@ func TestAChainlinkFeedIsMirroredRoundByRoundAndNotOnceItStops(t *testing.T) {
 	other.do("feed publish", `"series":"1","price":"61002"`)
 	w.clock.Advance(3 * time.Hour)
 	w.fails(fault.Unavailable, "older than the series' max-age", "feed publish", `"series":"1"`)
+}
+
+func TestAMirrorDoesNotGoBackToTheRoundOfANodeThatLags(t *testing.T) {
+	w := newWorld(t)
+	var round atomic.Pointer[[2]int]
+	node := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, r *http.Request) {
+		phase, number := round.Load()[0], round.Load()[1]
+		words := fmt.Sprintf("%048x%016x%064[2]x%064x%064[3]x%064x", phase, number, w.clock.Now().Unix(), 0)
+		if body, _ := io.ReadAll(r.Body); strings.Contains(string(body), "0x313ce567") { // decimals()
+			words = fmt.Sprintf("%064x", 0)
+		}
+		fmt.Fprintf(out, `{"result":"0x%s"}`, words)
+	}))
+	defer node.Close()
+	round.Store(&[2]int{1, 9})
+	w.series(`"asset":"BTC","rpc":"` + node.URL + `","feed":"` + w.balance("owner").Address.Hex() + `"`)
+	var copies []string
+	for _, next := range [][2]int{{1, 10}, {1, 9}, {1, 10}, {2, 3}, {1, 11}} {
+		round.Store(&next)
+		copies = append(copies, w.do("feed publish", `"series":"1"`).(oracle.PricePublished).Price)
+	}
+	equal(w, "the copies", strings.Join(copies, ","), "10,,,3,")
 }
 
 func TestABadSeriesIsRefusedBeforeAnythingIsSent(t *testing.T) {

@@ -106,7 +106,7 @@ func TestAnUndisputedProposalIsFinalisedByTheKeeperAndItsBondComesBack(t *testin
 	equal(w, "the owner's dollars", w.balance("owner").Balance, devchain.OwnerDollars)
 }
 
-func TestTheJuryAwardsBothBondsAndATieReturnsThem(t *testing.T) {
+func TestTheWinnerAndTheJuryShareTheLosersBondAndATieReturnsBoth(t *testing.T) {
 	w := newWorld(t)
 	w.bonded("rain", "snow")
 	w.warp("1h")
@@ -116,7 +116,8 @@ func TestTheJuryAwardsBothBondsAndATieReturnsThem(t *testing.T) {
 	w.fails(fault.Refused, "AlreadyVoted", "oracle vote", `"market":"rain","outcome":"no","key":"operator"`)
 	w.do("oracle vote", `"market":"rain","outcome":"no","key":"maker"`)
 	equal(w, "the result", w.do("oracle finalise", `"market":"rain"`).(oracle.MarketAction).Result, market.NoWon)
-	equal(w, "the winner's", w.collect("rival"), 2*deploy.DefaultBond)
+	equal(w, "the winner's", w.collect("rival"), 3*deploy.DefaultBond/2)
+	equal(w, "a juror's", w.collect("maker"), deploy.DefaultBond/4)
 	equal(w, "the loser's", w.collect("owner"), 0)
 
 	w.contest("snow")
@@ -166,6 +167,7 @@ func TestTheKeeperVoidsWhatIsOverdueThroughEveryOracleButFinalisesWhatIsDecided(
 	w.fails(fault.Refused, "not overdue until", "oracle void", `"market":"sun"`)
 
 	w.warp("30d")
+	w.fails(fault.Refused, `cannot void: market "decided" is decided`, "oracle void", `"market":"decided"`)
 	w.keep("void silent", "finalise decided", "void sun", "void cup")
 	w.keep()
 	equal(w, "the decided market", w.oracleOf("decided").Result, market.YesWon)

@@ -82,7 +82,7 @@ func (p *Publisher) Publish(ctx context.Context, address common.Address, chosen 
 	}
 	quote := Quote{Price: chosen}
 	if chosen == nil {
-		if quote, err = p.next(ctx, address, source, maxAge); err != nil || quote.Round != "" && quote.Round == copied {
+		if quote, err = p.next(ctx, address, source, maxAge); err != nil || !source.isNews(quote.Round, copied) {
 			return nil, err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -111,6 +112,18 @@ func (s Source) Next(ctx context.Context, last *big.Int, oldest time.Time) (quot
 		return Quote{}, fault.Unavailable.Errorf("the price source at %s: %w", s.host(), err)
 	}
 	return quote, nil
+}
+
+// isNews reports whether a round follows the one that was last copied. A node that lags can answer with an
+// earlier one, which a copy would pass off as the latest price.
+func (s Source) isNews(round, copied string) bool {
+	if s.Kind != Chainlink {
+		return s.Kind == Synthetic || round != copied
+	}
+	var next, last [2]uint64
+	_, err1 := fmt.Sscanf(round, "%d:%d", &next[0], &next[1])
+	_, err2 := fmt.Sscanf(copied, "%d:%d", &last[0], &last[1])
+	return err1 == nil && err2 == nil && slices.Compare(next[:], last[:]) > 0
 }
 
 func (s Source) latestRound(ctx context.Context, oldest time.Time) (Quote, error) {

@@ -278,12 +278,16 @@ func (d *Desk) Void(ctx context.Context, in EndMarket) (MarketAction, error) {
 	case a.at.Time.Before(a.Overdue):
 		return MarketAction{}, fault.Refused.Errorf("market %s is not overdue until %s", table.Quote(a.market.ID), clock.Stamp(a.Overdue)).WithFix("%s", a.Next)
 	}
-	return d.finish(a, contract.PackVoidOverdue(a.id))
+	out, err := d.finish(a, contract.PackVoidOverdue(a.id))
+	if revert, ok := errors.AsType[*chain.Revert](err); ok && revert.Name == "CanBeFinalised" {
+		err = a.refuse()
+	}
+	return out, err
 }
 
 // CollectBonds names whose bonds to collect.
 type CollectBonds struct {
-	Key     string `json:"key" default:"owner" help:"the key that staked them"`
+	Key     string `json:"key" default:"owner" help:"the key that staked them, or a juror's"`
 	Confirm bool   `json:"confirm"`
 }
 

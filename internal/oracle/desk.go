@@ -57,10 +57,10 @@ func DeskVerbs(d *Desk) []catalog.Verb {
 		}, d.Finalise),
 		catalog.Define(catalog.Spec{
 			Name: "oracle void", Summary: "Void a market left unresolved 30 days after its close", Access: catalog.Anyone, Place: catalog.Signing,
-			Help: "It works with every oracle, and is final. The optimistic oracle's bonds are returned.", Example: "remit oracle void rain --confirm",
+			Help: "It works with every oracle, unless the market can be finalised, and is final. The optimistic oracle's bonds are returned.", Example: "remit oracle void rain --confirm",
 		}, d.Void),
 		catalog.Define(catalog.Spec{
-			Name: "oracle collect", Summary: "Collect the bonds that a key has won or got back", Access: catalog.Trader, Place: catalog.Signing,
+			Name: "oracle collect", Summary: "Collect the bonds that a key has won, got back or earned by voting", Access: catalog.Trader, Place: catalog.Signing,
 			Help: "This is for the optimistic oracle. UMA pays its bonds out when a claim is finalised.", Example: "remit oracle collect --confirm",
 		}, d.Collect),
 		catalog.Define(catalog.Spec{

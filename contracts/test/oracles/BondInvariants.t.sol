@@ -55,7 +55,7 @@ contract BondHandler is Oracles {
     }
 
     function checkBonds() external view {
-        uint256 due;
+        uint256 due = owedToJurors();
         for (uint256 i; i < 3; ++i) {
             due += court.owed(traders[i]);
             Claim memory c = court.claimOf(markets[i]);
@@ -69,12 +69,20 @@ contract BondHandler is Oracles {
     function checkThatEveryBondComesOut() external {
         vm.warp(block.timestamp + 30 days);
         for (uint8 i; i < 3; ++i) {
+            if (court.claimOf(markets[i]).stage == Stage.Decided) court.finalise(markets[i]);
             if (resultOf(markets[i]) == UNRESOLVED) court.voidOverdue(markets[i]);
         }
         for (uint8 i; i < 3; ++i) {
             collect(i);
         }
-        vm.assertEq(dollar.balanceOf(alice) + dollar.balanceOf(bob) + dollar.balanceOf(carol), 3 * CASH);
+        uint256 held = dollar.balanceOf(alice) + dollar.balanceOf(bob) + dollar.balanceOf(carol);
+        vm.assertEq(held + owedToJurors(), 3 * CASH);
+    }
+
+    function owedToJurors() private view returns (uint256 total) {
+        for (uint160 seat; seat < 4; ++seat) {
+            total += court.owed(juror(seat));
+        }
     }
 }
 

@@ -46,7 +46,7 @@ contract OptimisticOracleTest is Oracles {
         expectWrongStage(Stage.Decided, Stage.Disputed);
         vote(NO, 1);
         court.finalise(market);
-        assertEnded(YES, 2 * BOND, 0);
+        assertEnded(YES, 2 * BOND - 3 * (BOND / 6), 0);
     }
 
     function test_aQuorumDecidesWhenTheVotingPeriodEnds() public {
@@ -59,14 +59,16 @@ contract OptimisticOracleTest is Oracles {
 
         vm.warp(CLOSES + VOTING);
         court.finalise(market);
-        assertEnded(NO, 0, 2 * BOND);
+        vm.assertEq(court.owed(juror(2)), BOND / 6);
+        vm.assertEq(court.owed(juror(3)), 0);
+        assertEnded(NO, 0, 2 * BOND - 3 * (BOND / 6));
     }
 
     function test_aVerdictOfVoidGoesAgainstTheProposer() public {
         dispute();
         vote(VOID, 3);
         court.finalise(market);
-        assertEnded(VOID, 0, 2 * BOND);
+        assertEnded(VOID, 0, 2 * BOND - 3 * (BOND / 6));
     }
 
     function test_aTieVoidsAndReturnsBothBonds() public {
@@ -87,7 +89,28 @@ contract OptimisticOracleTest is Oracles {
 
         vote(NO, 1);
         court.finalise(market);
-        assertEnded(NO, 0, 2 * BOND);
+        assertEnded(NO, 0, 3 * BOND / 2);
+    }
+
+    function test_aLiarWhoDisputesItselfStillLosesHalfABond() public {
+        propose();
+        vm.startPrank(alice);
+        dollar.approve(address(court), BOND);
+        court.dispute(market);
+        vm.stopPrank();
+        vote(NO, 2);
+        vm.warp(CLOSES + VOTING);
+        court.finalise(market);
+        assertEnded(NO, 3 * BOND / 2, 0);
+    }
+
+    function test_theLoserCannotVoidAVerdictThatIsOverdue() public {
+        dispute();
+        vm.warp(CLOSES + 30 days);
+        vote(NO, 2);
+        assertNoGasLimitVoids(court);
+        court.finalise(market);
+        assertEnded(NO, 0, 3 * BOND / 2);
     }
 
     function test_aSilentJuryIsOutlastedAndBothBondsReturn() public {
@@ -186,6 +209,9 @@ contract OptimisticOracleTest is Oracles {
         court.finalise(market);
         assertCollects(alice, toAlice);
         assertCollects(bob, toBob);
+        for (uint160 seat; seat < 5; ++seat) {
+            assertCollects(juror(seat), court.owed(juror(seat)));
+        }
         vm.assertEq(dollar.balanceOf(address(court)), 0);
     }
 

@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {BondedOracle, Stage} from "../../src/BondedOracle.sol";
+import {MarketOracle} from "../../src/MarketOracle.sol";
 import {Markets} from "../base/Markets.sol";
 import {ids, vm} from "../base/Test.sol";
 
@@ -18,6 +19,14 @@ abstract contract Oracles is Markets {
 
     function expectWrongStage(Stage stage, Stage needed) internal {
         vm.expectRevert(abi.encodeWithSelector(BondedOracle.WrongStage.selector, market, stage, needed));
+    }
+
+    function assertNoGasLimitVoids(MarketOracle decider) internal {
+        for (uint256 limit = 20_000; limit < 6_000_000; limit += limit / 32) {
+            try decider.voidOverdue{gas: limit}(market) {} catch {}
+        }
+        vm.expectRevert(abi.encodeWithSelector(MarketOracle.CanBeFinalised.selector, market));
+        decider.voidOverdue(market);
     }
 
     function jurors(uint160 count) internal pure returns (address[] memory jury) {

@@ -14,6 +14,11 @@ contract ScriptedUma {
 
     IUma.State private state;
     IUma.Request private request;
+    bool private blocked;
+
+    function blockTheWinner() external {
+        blocked = true;
+    }
 
     function answer(int256 price) external {
         (state, request.resolvedPrice) = (IUma.State.Resolved, price);
@@ -47,6 +52,7 @@ contract ScriptedUma {
     }
 
     function settleAndGetPrice(bytes32, uint256, bytes calldata) external returns (int256) {
+        require(!blocked);
         state = IUma.State.Settled;
         return request.resolvedPrice;
     }
@@ -135,6 +141,22 @@ contract UmaAdapterTest is Oracles {
         vm.assertEq(resultOf(market), VOID);
         expectWrongStage(Stage.Finished, Stage.Decided);
         adapter.finalise(market);
+    }
+
+    function test_theLoserCannotVoidAnAnswerThatIsOverdue() public {
+        uma.answer(0);
+        vm.warp(CLOSES + 30 days);
+        assertNoGasLimitVoids(adapter);
+        adapter.finalise(market);
+        vm.assertEq(resultOf(market), NO);
+    }
+
+    function testFuzz_anAnswerThatGivesNoResultDoesNotStopAVoid(bool blocked) public {
+        uma.answer(blocked ? int256(0) : type(int256).min);
+        if (blocked) uma.blockTheWinner();
+        vm.warp(CLOSES + 30 days);
+        adapter.voidOverdue(market);
+        vm.assertEq(resultOf(market), VOID);
     }
 
     function newAdapter(uint256 millionths) private returns (UmaAdapter) {

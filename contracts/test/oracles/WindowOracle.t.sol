@@ -3,6 +3,7 @@ pragma solidity 0.8.39;
 
 import {Calendar} from "../../src/Calendar.sol";
 import {IPriceFeed} from "../../src/IPriceFeed.sol";
+import {MarketOracle} from "../../src/MarketOracle.sol";
 import {PriceFeed} from "../../src/PriceFeed.sol";
 import {Series, Window, WindowOracle} from "../../src/WindowOracle.sol";
 import {START, bound, vm} from "../base/Test.sol";
@@ -173,6 +174,35 @@ contract WindowOracleTest is Oracles {
         windows.voidOverdue(market);
         vm.assertEq(resultOf(market), VOID);
         vm.assertEq(windows.pending(series, 100).length, 0);
+    }
+
+    function test_aDeadFeedGetsNoMoreWindows() public {
+        vm.warp(OPENS);
+        feed.add(1, 0, OPENS);
+        vm.expectPartialRevert(WindowOracle.FeedHasNoPrice.selector);
+        windows.roll(series);
+        vm.etch(address(feed), hex"5f5ffd");
+        vm.expectRevert("");
+        windows.roll(series);
+    }
+
+    function test_aFeedThatBurnsAllGasDoesNotStopAVoid() public {
+        vm.etch(address(feed), hex"fe");
+        vm.warp(ENDS + 30 days);
+        vm.expectPartialRevert(MarketOracle.TooLittleGas.selector);
+        windows.voidOverdue{gas: 5_000_000}(market);
+        windows.voidOverdue{gas: 5_500_000}(market);
+        vm.assertEq(resultOf(market), VOID);
+    }
+
+    function test_theLoserCannotVoidAWindowThatIsOverdue() public {
+        feed.add(1, 100, OPENS);
+        feed.add(1, 99, ENDS);
+        feed.add(2, 500, ENDS + 1);
+        vm.warp(ENDS + 30 days);
+        assertNoGasLimitVoids(windows);
+        windows.settle(market);
+        vm.assertEq(resultOf(market), NO);
     }
 
     function test_aMarketThatOnlyNamesTheOracleIsNoWindow() public {
