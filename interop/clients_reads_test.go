@@ -42,8 +42,8 @@ func (s story) readMarkets() {
 	w.gives(`2`, "getVersion")
 	w.gives(`false`, "getNegRisk", s.rain.yes)
 	w.gives(`0`, "getFeeRateBps", s.rain.yes)
-	opened := fetch[struct{ CreatedAt time.Time }](s.served, "/gamma/markets/slug/rain").CreatedAt
-	s.equal("the server's time is that of the market", time.Unix(ask[int64](w, "getServerTime"), 0).Sub(opened).Abs() < time.Hour, true)
+	before, now, after := time.Now().Unix(), ask[int64](w, "getServerTime"), time.Now().Unix()
+	s.equal("the server's time", now, min(max(now, before), after))
 	s.equal("the market", ask[object](w, "getMarket", s.rain.condition)["market_slug"], "rain")
 	s.equal("the market in short", ask[object](w, "getClobMarketInfo", s.rain.condition)["c"], s.rain.condition)
 	for _, method := range []string{"getMarkets", "getSimplifiedMarkets"} {

@@ -279,9 +279,24 @@ func (s story) cancel() {
 	cancels(ids[5:], "cancelAll")
 	s.equal("a cancelled order", ask[clob.OrderState](w, "getOrder", ids[0]).Status, clob.OrderCanceled)
 
-	rest(other.yes)
+	// On chain, a maker needs no operator to cancel one order, or all.
+	kept, signed := rest(other.yes), w.sign(limit(buy, other.yes, "10", "0.1"))
+	ask[any](w, "postOrder", signed)
+	w.send(s.contracts.Exchange, bindings.NewExchange().PackCancel([]bindings.Order{s.decodeBuy(signed)}))
+	s.await("the venue to drop one order", func() bool { return slices.Equal(w.orders(nil), []string{kept}) })
 	w.send(s.contracts.Exchange, bindings.NewExchange().PackCancelThrough(big.NewInt(time.Now().UnixMilli())))
-	s.await("the venue to follow a cancel on chain", func() bool { return len(w.orders(nil)) == 0 })
+	s.await("the venue to drop every order", func() bool { return len(w.orders(nil)) == 0 })
+}
+
+func (s story) decodeBuy(signed object) bindings.Order {
+	signed["side"] = buy // Python has a number
+	text, err := json.Marshal(signed)
+	s.must(err)
+	var wire clob.Order
+	s.must(json.Unmarshal(text, &wire))
+	order, err := wire.Decode()
+	s.must(err)
+	return order
 }
 
 // fees are shares × 0.04 × p × (1 − p), on top of a buy and out of a sell.
