@@ -47,12 +47,13 @@ func Verbs(d *Deployer) []catalog.Verb {
 
 // DeployContracts says where and what.
 type DeployContracts struct { //nolint:revive // the Go API has it beside every other verb's input
-	RPC          string `json:"rpc" is:"required" help:"a node's URL, or env:VARIABLE for one that holds a key"`
-	Preset       string `json:"preset" help:"sepolia or polygon: checks the chain's id, and sets its confirmations, least tip and Circle's USDC"`
-	Name         string `json:"name" help:"the network's name in this home; the preset's, or chain-ID, when left out"`
-	Collateral   string `json:"collateral" help:"a token with 6 decimals, or test for Remit's test dollar, which is the default with no preset"`
-	OnlyMandates bool   `json:"only_mandates" help:"deploy the mandate manager, and no venue"`
-	KeyFile      string `json:"key_file" is:"path" help:"a file with the operator's key; a new key when left out"`
+	RPC           string `json:"rpc" is:"required" help:"a node's URL, or env:VARIABLE for one that holds a key"`
+	Preset        string `json:"preset" help:"sepolia or polygon: checks the chain's id, and sets its confirmations, least tip and Circle's USDC"`
+	Name          string `json:"name" help:"the network's name in this home; the preset's, or chain-ID, when left out"`
+	Collateral    string `json:"collateral" help:"a token with 6 decimals, or test for Remit's test dollar, which is the default with no preset"`
+	OnlyMandates  bool   `json:"only_mandates" help:"deploy the mandate manager, and no venue"`
+	KeyFile       string `json:"key_file" is:"path" help:"a file with the operator's key; a new key when left out"`
+	Confirmations *int   `json:"confirmations" help:"blocks to wait after a transaction's own; the preset's, or 0 on a local chain and 2 on others"`
 	OracleTerms
 	Confirm bool `json:"confirm"`
 }

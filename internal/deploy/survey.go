@@ -63,8 +63,12 @@ func survey(ctx context.Context, in DeployContracts) (n home.Network, c choices,
 	n = home.Network{Network: client.Network, RPC: in.RPC}
 	n.Name, n.TestDollar = cmp.Or(in.Name, in.Preset, fmt.Sprintf("chain-%d", n.ChainID)), c.Collateral == common.Address{}
 	n.Confirmations, n.MinTipGwei, n.MaxFeeGwei = p.confirmations, p.minTipGwei, p.maxFeeGwei
-	if !known && !n.Local() {
+	// Another home's embedded chain makes no idle blocks, so it would never confirm anything.
+	if !known && !n.Local() && client.RPC(ctx, new(any), "remit_now") != nil {
 		n.Confirmations = 2
+	}
+	if in.Confirmations != nil {
+		n.Confirmations = uint64(*in.Confirmations)
 	}
 	return n, c, cmp.Or(home.CheckName(n.Name), checkOpcodes(ctx, client), checkCollateral(ctx, client, c.Collateral), c.checkUMA(ctx, client, c.Collateral))
 }

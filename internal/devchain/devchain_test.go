@@ -89,7 +89,7 @@ func TestANewChain(t *testing.T) {
 		defer public.Close()
 		var id string
 		modules, err := public.SupportedModules()
-		if err := errors.Join(err, public.Call(&id, "eth_chainId")); err != nil || id != "0x13882" || len(modules) != 3 || modules["net"] == "" {
+		if err := errors.Join(err, public.Call(&id, "eth_chainId")); err != nil || id != "0x13882" || len(modules) != 4 || modules["net"] == "" {
 			t.Errorf("chain %s serves %v, %v", id, modules, err)
 		}
 		for _, method := range []string{"dev_warp", "admin_nodeInfo", "debug_setHead", "personal_listAccounts", "miner_setGasPrice"} {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -235,9 +234,6 @@ func (d *Desk) issue(ctx context.Context, key *keys.Key, drafts []draft, basket 
 // clients' orders do: a watermark in the time of a warped chain would cancel all that they sign until they catch up.
 func (d *Desk) stamp(ctx context.Context, now chain.Moment, maker common.Address) (int64, error) {
 	through, err := d.exchange().CancelledThrough(ctx, now, maker)
-	if through == math.MaxInt64 {
-		return 0, fault.Refused.Errorf("%s has cancelled on chain every order that it could sign", maker).WithFix("use another key")
-	}
 	return max(d.Clock.Now().UnixMilli(), through+1), err
 }
 
