@@ -79,24 +79,3 @@ var (
 	listed = market.Market{Tokens: [2]string{"71321045679252212594626385532706912750332728571942532289631379312455583992563", "22"}}
 	bid    = market.Order{Outcome: market.Yes, Side: market.Buy, Limit: 580_000, Shares: 3_500_000}
 )
-
-func BenchmarkBuildAndSign(b *testing.B) {
-	key, domain := keys.Generate(), exchange.NewDomain(137, common.Address{2})
-	b.ReportAllocs()
-	for b.Loop() {
-		key.Sign(domain.Hash(exchange.NewOrder(key.Address, listed, bid, time.Now())))
-	}
-}
-
-// BenchmarkRecover is what the venue does for each order: it hashes it, and recovers its signer.
-func BenchmarkRecover(b *testing.B) {
-	key, domain := keys.Generate(), exchange.NewDomain(137, common.Address{2})
-	order := exchange.NewOrder(key.Address, listed, bid, time.Now())
-	order.Signature = key.Sign(domain.Hash(order))
-	b.ReportAllocs()
-	for b.Loop() {
-		if signer, err := exchange.Recover(domain.Hash(order), order.Signature); err != nil || signer != key.Address {
-			b.Fatal(signer, err)
-		}
-	}
-}

@@ -5,15 +5,19 @@ package venue_test
 import (
 	"bufio"
 	"bytes"
+	"encoding/gob"
 	"encoding/json"
+	"errors"
 	"io"
+	"math"
 	"net"
 	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -21,68 +25,111 @@ import (
 	"golang.org/x/time/rate"
 
 	"remit/internal/clob"
+	"remit/internal/cputime"
 	"remit/internal/store/storetest"
 	"remit/internal/venue/server"
+	"remit/internal/web"
 	"remit/money"
 )
 
-// cpu is how much processor time the process spends on some work.
-func cpu(work func()) time.Duration {
-	used := func() time.Duration {
-		var usage syscall.Rusage
-		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for another who
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	}
-	before := used()
-	work()
-	return used() - before
+const loadVariable = "REMIT_TEST_VENUE_LOAD"
+
+// load is what the generator is given, in a file, and what it leaves there.
+type load struct {
+	Address string
+	// Requests has each connection's, ready to send.
+	Requests [][][]byte
+	Waits    []time.Duration
+	Elapsed  time.Duration
 }
 
-// BenchmarkOrdersOverHTTP counts the CPU of its own 64 connections too, which send bytes that were made beforehand.
+func readLoad(file string) (l load, err error) {
+	err = gob.NewDecoder(bytes.NewReader(must(os.ReadFile(file)))).Decode(&l)
+	return l, err
+}
+
+func (l load) write(b *testing.B, file string) {
+	var encoded bytes.Buffer
+	if err := errors.Join(gob.NewEncoder(&encoded).Encode(l), os.WriteFile(file, encoded.Bytes(), 0o600)); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// BenchmarkOrdersOverHTTP runs itself as a child to send the orders, so that its own CPU is the server's.
 func BenchmarkOrdersOverHTTP(b *testing.B) {
-	const connections = 64
+	if file := os.Getenv(loadVariable); file != "" {
+		generate(b, file)
+		return
+	}
+	const connections, each = 64, 300
 	w := openWorld(b, b.TempDir(), storetest.URL(b))
 	m, traders := w.market(quoted), w.traders(connections, 1_000_000)
-	w.api.Limits.Orders, w.venue.MaxOpen = server.Limit{PerSecond: rate.Inf}, b.N+1
-	requests := make([][][]byte, connections)
-	for i := range b.N {
-		s := traders[i%connections]
-		if i < connections {
-			s.order(clob.GTC, m, buy, 5, yes, 1)
-		}
-		body := must(json.Marshal(s.sign(clob.GTC, s.draft(m, buy, 5, yes, money.Price(1+i%40)))))
-		r, raw := must(http.NewRequest(http.MethodPost, w.url+"/order", bytes.NewReader(body))), new(bytes.Buffer)
-		s.authenticate(r, body)
-		w.check(r.Write(raw))
-		requests[i%connections] = append(requests[i%connections], raw.Bytes())
+	w.api.Limits.Orders, w.venue.MaxOpen = server.Limit{PerSecond: rate.Inf}, math.MaxInt
+	for _, s := range traders {
+		s.order(clob.GTC, m, buy, 5, yes, 1) // the venue reads a wallet's funds at its first order
 	}
+	listener, file := must(net.Listen("tcp", "127.0.0.1:0")), filepath.Join(b.TempDir(), "load")
+	defer web.Serve(listener, "", w.api.Handler()).Close()
+
+	var spent, recovery, elapsed time.Duration
+	var waits []time.Duration
+	for b.Loop() {
+		sent := load{Address: listener.Addr().String(), Requests: make([][][]byte, connections)}
+		for i := range connections * each {
+			s := traders[i%connections]
+			body := must(json.Marshal(s.sign(clob.GTC, s.draft(m, buy, 5, yes, money.Price(1+i%40)))))
+			r, raw := must(http.NewRequest(http.MethodPost, "http://"+sent.Address+"/order", bytes.NewReader(body))), new(bytes.Buffer)
+			s.authenticate(r, body)
+			w.check(r.Write(raw))
+			sent.Requests[i%connections] = append(sent.Requests[i%connections], raw.Bytes())
+		}
+		sent.write(b, file)
+		child := exec.CommandContext(b.Context(), os.Args[0], "-test.run=^$", "-test.bench=^"+b.Name()+"$", "-test.benchtime=1x")
+		child.Env = append(os.Environ(), loadVariable+"="+file)
+		recovery += w.bareRecovery()
+		spent += cputime.Of(func() {
+			if output, err := child.CombinedOutput(); err != nil {
+				b.Fatalf("%v\n%s", err, output)
+			}
+		})
+		recovery += w.bareRecovery()
+		done := must(readLoad(file))
+		waits, elapsed = append(waits, done.Waits...), elapsed+done.Elapsed
+	}
+	var stored int
+	w.check(w.db.QueryRowContext(b.Context(), `SELECT COUNT(*) FROM orders`).Scan(&stored))
+	equal(b, "the orders stored", stored, connections+b.N*connections*each)
+	slices.Sort(waits)
+	b.ReportMetric(0, "ns/op") // it would count the signing
+	b.ReportMetric(float64(spent)/float64(len(waits)), "cpu-ns/order")
+	b.ReportMetric(float64(recovery)/float64(2*b.N), "cpu-ns/recovery")
+	b.ReportMetric(float64(len(waits))/elapsed.Seconds(), "orders/s")
+	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+}
+
+// bareRecovery is the CPU that one public key takes to recover, with nothing parsed or hashed.
+func (w *world) bareRecovery() time.Duration {
 	const recoveries = 2000
 	digest := crypto.Keccak256Hash()
 	signature := w.operator.Sign(digest)
 	signature[crypto.RecoveryIDOffset] -= 27
 	runtime.GC()
-	recovery := cpu(func() {
+	return cputime.Of(func() {
 		for range recoveries {
 			must(crypto.Ecrecover(digest[:], signature))
 		}
 	}) / recoveries
+}
 
-	waits := make([][]time.Duration, connections)
-	b.ResetTimer()
-	spent := cpu(func() {
-		var running sync.WaitGroup
-		for i := range requests {
-			running.Go(func() { waits[i] = post(b, strings.TrimPrefix(w.url, "http://"), requests[i]) })
-		}
-		running.Wait()
-	}) / time.Duration(b.N)
-	b.StopTimer()
-	b.ReportMetric(float64(spent.Microseconds()), "cpu-µs/order")
-	b.ReportMetric(float64(spent)/float64(recovery), "recoveries/order")
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "orders/s")
-	if all := slices.Sorted(slices.Values(slices.Concat(waits...))); len(all) > 0 {
-		b.ReportMetric(all[len(all)*99/100].Seconds()*1000, "p99-ms")
+func generate(b *testing.B, file string) {
+	l := must(readLoad(file))
+	waits, start := make([][]time.Duration, len(l.Requests)), time.Now()
+	var running sync.WaitGroup
+	for i, requests := range l.Requests {
+		running.Go(func() { waits[i] = post(b, l.Address, requests) })
 	}
+	running.Wait()
+	load{Waits: slices.Concat(waits...), Elapsed: time.Since(start)}.write(b, file)
 }
 
 // post sends requests on one connection, and gives how long each took.

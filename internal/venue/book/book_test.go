@@ -3,7 +3,6 @@ package book_test
 import (
 	"encoding/binary"
 	"flag"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -182,27 +181,5 @@ func TestAWarmBookDoesNotAllocate(t *testing.T) {
 	}
 	if allocations := testing.AllocsPerRun(10, run); allocations != 0 {
 		t.Errorf("10,000 steps allocated %v times", allocations)
-	}
-}
-
-// BenchmarkStream replays steps that were recorded on another book, so that choosing an order to cancel is not timed.
-func BenchmarkStream(b *testing.B) {
-	for _, resting := range []int{1000, 1_000_000} {
-		b.Run(fmt.Sprintf("resting=%d", resting), func(b *testing.B) {
-			const page = 1 << 16
-			recorder, timed, steps := newStream(resting), newStream(resting), make([]step, page)
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				if i%page == 0 {
-					b.StopTimer()
-					for j := range steps {
-						steps[j] = recorder.next()
-						recorder.apply(steps[j])
-					}
-					b.StartTimer()
-				}
-				timed.apply(steps[i%page])
-			}
-		})
 	}
 }
