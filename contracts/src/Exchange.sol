@@ -193,11 +193,16 @@ contract Exchange is EIP712, ShareReceiver {
     }
 
     /// @notice Whether a contract wallet accepts a signature by EIP-1271, asked just as a match asks.
-    function walletAccepts(address wallet, bytes32 digest, bytes calldata signature) public view returns (bool) {
+    /// @dev Only the answer's first word is copied. The memory for a long one would be paid for outside `TRADER_GAS`.
+    function walletAccepts(address wallet, bytes32 digest, bytes calldata signature) public view returns (bool valid) {
         if (wallet.code.length == 0) return false;
-        (bool ok, bytes memory answer) =
-            wallet.staticcall{gas: TRADER_GAS}(abi.encodeCall(IERC1271.isValidSignature, (digest, signature)));
-        return ok && answer.length >= 32 && abi.decode(answer, (bytes32)) == IERC1271.isValidSignature.selector;
+        bytes memory question = abi.encodeCall(IERC1271.isValidSignature, (digest, signature));
+        bytes32 magic = IERC1271.isValidSignature.selector;
+        assembly ("memory-safe") {
+            if staticcall(TRADER_GAS, wallet, add(question, 32), mload(question), 0, 32) {
+                valid := and(gt(returndatasize(), 31), eq(mload(0), magic))
+            }
+        }
     }
 
     /// @dev Checks and records every fill of a match, whose taker must be a leg of `basket`, or of none if it is zero.

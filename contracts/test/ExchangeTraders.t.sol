@@ -5,7 +5,8 @@ import {IERC1271} from "@openzeppelin/contracts/interfaces/IERC1271.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Exchange} from "../src/Exchange.sol";
 import {Order} from "../src/Orders.sol";
-import {vm} from "./base/Test.sol";
+import {pack} from "./base/Packing.sol";
+import {list, vm} from "./base/Test.sol";
 import {Trades} from "./base/Trades.sol";
 
 /// @dev Accepts a signature that names the asker and the digest, however long its tail.
@@ -28,9 +29,22 @@ contract GasBurner {
     }
 }
 
+/// @dev Accepts every signature, in an answer of 400 kB.
+contract LongWinded {
+    fallback() external {
+        bytes32 magic = IERC1271.isValidSignature.selector;
+        assembly {
+            mstore(0, magic)
+            return(0, 400000)
+        }
+    }
+}
+
+/// @dev Accepts shares only once the exchange has refused it for not being the operator.
 contract Reenterer {
     function onERC1155Received(address exchange, address, uint256, uint256, bytes calldata) external returns (bytes4) {
-        Exchange(exchange).matchOrders("");
+        (bool ok, bytes memory refusal) = exchange.call(abi.encodeCall(Exchange.matchOrders, ("")));
+        require(!ok && keccak256(refusal) == keccak256(abi.encodeWithSelector(Exchange.NotOperator.selector, this)));
         return this.onERC1155Received.selector;
     }
 }
@@ -77,9 +91,42 @@ contract ExchangeTradersTest is Trades {
         vm.assertLt(before - gasleft(), 1_400_000);
     }
 
+    /// @dev Memory is priced by its square, so answers that were copied would cost more with every order.
+    function test_longAnswerCostsNoMoreThanTheWalletsGas() public {
+        vm.etch(bob, type(LongWinded).runtimeCode);
+        Order[] memory makers = orders(_byWallet(sell(bob, yes, 10, 5)), _byWallet(sell(bob, yes, 10, 5)));
+        bytes memory packed = pack(market, buy(alice, yes, 20, 10), makers, list(10, 10), 0);
+        uint256 before = gasleft();
+        settle(packed);
+        vm.assertLt(before - gasleft(), 1_300_000);
+        assertHolds(bob, FREE + 10, HELD - 20, HELD);
+    }
+
     function test_receiverCannotReenter() public {
         vm.etch(bob, type(Reenterer).runtimeCode);
+        settle(single(buy(bob, yes, 10, 5), sell(alice, yes, 10, 5), 10, 0));
+        assertHolds(bob, FREE - 5, HELD + 10, HELD);
+    }
+
+    /// @dev Reading a watermark leaves the maker's address in the scratch word that ecrecover answers into.
+    function test_failedRecoveryDoesNotReadTheMakerFromScratch() public {
+        Order memory order = sell(bob, yes, 10, 5);
+        order.signature = new bytes(65);
+        vm.prank(carol);
+        exchange.cancelThrough(order.timestamp);
+        assertInvalid(order, Exchange.InvalidSignature.selector, "");
+    }
+
+    function test_blamesABuyerWhoseCodeRefusesShares() public {
+        vm.etch(bob, type(LongWinded).runtimeCode);
         _assertBlamesBobsBuys(Exchange.SharesRefused.selector);
+    }
+
+    function test_transferThatReturnsFalseHasFailed() public {
+        vm.mockCall(address(dollar), abi.encodeWithSelector(IERC20.transferFrom.selector, bob), abi.encode(false));
+        _assertBlamesBobsBuys(Exchange.Unfunded.selector);
+        vm.mockCall(address(dollar), abi.encodeWithSelector(IERC20.transfer.selector, bob), abi.encode(false));
+        _assertBlamesBob(Exchange.PaymentRefused.selector, sell(bob, yes, 10, 5), sell(alice, no, 10, 5));
     }
 
     function test_blamesABuyerWithNoAllowance() public {
