@@ -188,3 +188,18 @@ func storyOnAnvil(node anvil, collateral string, mint func(common.Address, money
 		t.Error("the venue relayed one of anvil's own methods")
 	}
 }
+
+func TestTheBoardFollowsAReorg(t *testing.T) {
+	node, h := startAnvil(t), newHome(t)
+	node.call(nil, "anvil_setBalance", run[remit.Deployed](h, "deploy", "--rpc", node.url, "--confirm=false").Operator, (*hexutil.Big)(money.Gas(1000*money.One).Wei()))
+	run[any](h, "deploy", "--rpc", node.url)
+	run[any](h, "market", "create", "A?", "--slug", "a", "--liquidity", "0")
+	var snapshot string
+	node.call(&snapshot, "evm_snapshot")
+	node.call(nil, "anvil_mine", 3)
+	h.serve()
+	node.call(nil, "evm_revert", snapshot)
+	run[any](h, "market", "resolve", "a", "yes")
+	node.call(nil, "anvil_mine", 5)
+	h.await("the result", func() bool { return run[remit.MarketInfo](h, "market", "show", "a").Status == "resolved" })
+}

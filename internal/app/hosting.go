@@ -92,7 +92,7 @@ func (a *App) catchUp(ctx context.Context) {
 	brief, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	warn(ctx, "mirror", a.mirror.Step(brief))
-	warn(ctx, "board", a.board.Step(brief))
+	warn(ctx, "board", a.board.Step(ctx))
 }
 
 func errNoVenue(network string) error {

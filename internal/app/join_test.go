@@ -162,6 +162,7 @@ func TestOperatorVerbsNeedATokenThatCanBeRevoked(t *testing.T) {
 	operator := openWorld(t, t.TempDir(), "")
 	url, other := operator.up().URL, operator.neighbour()
 	other.do("join", `"keyless":true,"url":"`+url+`"`)
+	other.fails(fault.Refused, "another node", "join", `"url":"`+url+`","rpc":"`+url+`/other"`)
 	other.fails(fault.NotConfigured, "is the operator's", "market create", `"question":"A?"`)
 	equal(other, "a call with no token", other.status("POST", url+host.VerbsPath+"market%20create"), http.StatusUnauthorized)
 
@@ -171,6 +172,7 @@ func TestOperatorVerbsNeedATokenThatCanBeRevoked(t *testing.T) {
 	other.do("market create", `"question":"A?","slug":"a"`)
 	equal(other, "the mirrored ask", other.do("market show", `"market":"a"`).(listing.MarketInfo).Ask, 510_000)
 	other.fails(fault.BadRequest, "names a file", "market import", `"file":"markets.csv"`)
+	other.fails(fault.BadRequest, "a file or a URL", "window create", `"asset":"X/USD","url":"`+url+`","path":"p"`)
 	secret, err := keys.ReadSecret(file)
 	other.check(err)
 	equal(other, "an owner's verb", other.status("POST", url+host.VerbsPath+"mandate%20grant", "Authorization", "Bearer "+secret), http.StatusNotFound)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"sync"
 
 	"remit/internal/catalog"
 	"remit/internal/chain"
@@ -17,7 +16,8 @@ import (
 )
 
 // sign runs a verb in this process, beside whichever holds the network, so that a passphrase and the key that it
-// opens never reach a process that runs agents.
+// opens never reach a process that runs agents. It takes no lock, so that nothing can hold up a revocation: the
+// database hands out each key's nonces.
 func (s *Session) sign(ctx context.Context, at place, verb catalog.Verb, in any) (_ catalog.Output, err error) {
 	// The holder is wanted only for its venue, and a revocation must not depend on that.
 	held, unheld := s.hold(ctx, at)
@@ -31,28 +31,11 @@ func (s *Session) sign(ctx context.Context, at place, verb catalog.Verb, in any)
 	if _, err := a.connect(ctx); err != nil {
 		return nil, err
 	}
-	a.keys.Passphrase, a.keys.Claim = s.passphrases(), a.claimer(ctx)
+	a.keys.Passphrase = s.passphrases()
 	if err := a.wire(ctx, door.URL, nil); err != nil {
 		return nil, err
 	}
 	return a.run(ctx, verb.Name, in)
-}
-
-// claimer takes each key's lock once, and keeps it until the App closes.
-func (a *App) claimer(ctx context.Context) func(string) error {
-	var claimed sync.Map
-	return func(name string) error {
-		if _, have := claimed.LoadOrStore(name, true); have {
-			return nil
-		}
-		waiting, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		unlock, err := a.site.LockKey(waiting, name)
-		if err == nil {
-			a.onClose(unlock)
-		}
-		return err
-	}
 }
 
 // passphrases asks for each key's once.
@@ -85,14 +68,15 @@ func (s *Session) found(ctx context.Context, name string, in any) (catalog.Outpu
 		if err := a.site.Make(); err != nil {
 			return err
 		}
-		claim := a.claimer(ctx)
-		if err := claim("founding"); err != nil {
+		unlock, err := a.site.LockFounding()
+		if err != nil {
 			return err
 		}
+		a.onClose(unlock)
 		if _, err := a.connect(ctx); err != nil {
 			return err
 		}
-		a.keys.Passphrase, a.keys.Claim = s.passphrases(), claim
+		a.keys.Passphrase = s.passphrases()
 		return work(a.sender, a.keys)
 	}
 	verb, _ := catalog.Find(foundingVerbs(&deploy.Deployer{Home: h, With: with}, &join.Joiner{Home: h, With: with}), name)

@@ -22,13 +22,15 @@ import (
 //	help     one line
 //	arg      it is positional, and this is its name in the usage
 //	default  used when it is left at zero (use a pointer where zero is a real value)
-//	is       "required", "path" or both; a path is made absolute in the calling process
+//	is       any of "required", "path" and "local"; a path is made absolute in the calling process
 //
 // No number may be negative, and no amount may pass money.Limit.
 type Field struct {
 	Name, Help, Arg, Default string
 	Required, Path           bool
-	Type                     reflect.Type
+	// Local says that it reaches into the machine that runs the verb, as a path does, so no other home may set it.
+	Local bool
+	Type  reflect.Type
 
 	index []int
 }
@@ -44,7 +46,8 @@ func fieldsOf(in reflect.Type) []Field {
 		fields = append(fields, Field{
 			Name: name, Help: f.Tag.Get("help"), Arg: f.Tag.Get("arg"), Default: f.Tag.Get("default"),
 			Required: strings.Contains(is, "required"), Path: strings.Contains(is, "path"),
-			Type: f.Type, index: f.Index,
+			Local: strings.Contains(is, "path") || strings.Contains(is, "local"),
+			Type:  f.Type, index: f.Index,
 		})
 	}
 	return fields

@@ -44,6 +44,15 @@ func (n Network) Test() bool {
 	return n.Local() || slices.Contains([]uint64{11155111, 80002, 84532}, n.ChainID)
 }
 
+// Since is where a reader of logs goes on from, having read up to a block. It goes back over the blocks that a
+// reorg may have replaced, so the reader must not mind seeing a log twice.
+func (n Network) Since(read uint64) uint64 {
+	if n.OnDemand {
+		return read + 1
+	}
+	return read + 1 - min(read, 16+n.Confirmations)
+}
+
 // Mode says whether the chain is a private one or a public one.
 func (n Network) Mode() string {
 	if n.Local() {

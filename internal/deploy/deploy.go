@@ -182,6 +182,9 @@ func (j *job) run(ctx context.Context, confirm bool) error {
 			steps, j.out.Steps = append(steps, step), append(j.out.Steps, DeployStep{Contract: step.Name})
 		}
 	}
+	if j.UMA != (common.Address{}) {
+		j.out.Notes = append(j.out.Notes, "If UMA's bond token can block an address, as USDC can, two bonds buy a void of any UMA market. Set --uma-token or --uma-bond with that in mind.")
+	}
 	if err := j.price(ctx, steps); err != nil || !confirm {
 		return err
 	}
@@ -295,7 +298,7 @@ func (j *job) equipMaker(ctx context.Context) error {
 		return err
 	}
 	if !j.out.TestDollar {
-		j.out.Notes = append(j.out.Notes, "The market maker quotes only what it can pay for: send its collateral to "+maker.Address.Hex()+".")
+		j.out.Notes = append(j.out.Notes, "A market opens with a maker only if the maker can pay for it: send its collateral to "+maker.Address.Hex()+".")
 	} else if _, err := j.once(ctx, "maker's dollars", token.DollarOn(j.Client).Mint(maker.Address, MakerDollars)); err != nil {
 		return err
 	}

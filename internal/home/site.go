@@ -1,12 +1,10 @@
 package home
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -72,11 +70,13 @@ func (s Site) Lock() (unlock func() error, err error) {
 	return func() error { return errors.Join(s.closeDoor(), lock.Unlock()) }, nil
 }
 
-// LockKey makes this process a key's one sender. It waits until the context ends.
-func (s Site) LockKey(ctx context.Context, name string) (unlock func() error, err error) {
-	lock := flock.New(s.records(name + ".lock"))
-	if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {
-		return nil, fault.Unavailable.Errorf("another command is still sending with key %q: %w", name, err)
+// LockFounding keeps two commands from setting up one network at once.
+func (s Site) LockFounding() (unlock func() error, err error) {
+	lock := flock.New(s.records("founding.lock"))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, fault.NotConfigured.Errorf("the home cannot be locked: %w", err)
+	} else if !locked {
+		return nil, fault.Refused.Errorf("another command is setting up network %q", s.Name)
 	}
 	return lock.Unlock, nil
 }

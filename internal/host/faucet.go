@@ -6,8 +6,6 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
-	"net/netip"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -73,7 +71,7 @@ func (h *Host) pour(w http.ResponseWriter, r *http.Request) {
 		web.Fail(w, http.StatusBadRequest, err.Error())
 		return
 	}
-	gift, err := h.Faucet.Give(context.WithoutCancel(r.Context()), to, caller(r))
+	gift, err := h.Faucet.Give(context.WithoutCancel(r.Context()), to, web.Caller(r).String())
 	_, reverted := errors.AsType[*chain.Revert](err)
 	switch which, limited := errors.AsType[limit](err); {
 	case limited:
@@ -86,19 +84,6 @@ func (h *Host) pour(w http.ResponseWriter, r *http.Request) {
 	default:
 		web.Reply(w, http.StatusOK, gift)
 	}
-}
-
-// caller is who is asking: an IPv4 address or an IPv6 network. Only a proxy on this machine is believed about
-// whom it speaks for, and only the hop that it added.
-func caller(r *http.Request) string {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	address := peer.Addr().Unmap()
-	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-	if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil && address.IsLoopback() {
-		address = forwarded.Unmap()
-	}
-	network, _ := address.Prefix(min(address.BitLen(), 56))
-	return network.String()
 }
 
 // Give counts the gift before it sends it, so that no crash gives twice.
@@ -119,7 +104,11 @@ func (f *Faucet) Give(ctx context.Context, to common.Address, caller string) (Gi
 	if f.Sender.TestDollar {
 		gift.Dollars, calls = giftDollars, append(calls, token.DollarOn(f.Sender.Client).Mint(to, giftDollars))
 	}
-	_, err = f.Sender.Send(ctx, f.Operator, calls...)
+	receipts, err := f.Sender.Send(ctx, f.Operator, calls...)
+	if len(receipts) == 0 && chain.Failed(err) { // nothing was sent, or ever will be
+		_, uncounted := f.DB.ExecContext(ctx, `DELETE FROM faucet_gifts WHERE recipient = $1`, to.Hex())
+		err = errors.Join(err, uncounted)
+	}
 	return gift, err
 }
 

@@ -106,11 +106,11 @@ func (h *Host) call(w http.ResponseWriter, r *http.Request) {
 	web.Reply(w, http.StatusOK, verb.Answer(r.Context(), body, func(in any) error { return NoFiles(verb, in) }))
 }
 
-// NoFiles refuses an input that names a file, which would be read on the venue's machine.
+// NoFiles refuses an input that names a file or a URL, which would be read on the venue's machine, with its secrets.
 func NoFiles(verb catalog.Verb, in any) error {
 	for _, f := range verb.Fields {
-		if f.Path && f.Given(in) {
-			return fault.BadRequest.Errorf("%s names a file, and a venue reads none for another home", f.Label()).
+		if f.Local && f.Given(in) {
+			return fault.BadRequest.Errorf("%s names a file or a URL, and a venue reads none for another home", f.Label()).
 				WithFix("run this in the venue's own home")
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"remit/internal/chain"
 	"remit/internal/web"
 )
 
@@ -91,7 +92,7 @@ func relay(ctx context.Context, node *rpc.Client, request rpcRequest) (json.RawM
 	if !answered {
 		return nil, &rpcError{Code: -32603, Message: "the venue's node did not answer"}
 	}
-	reply := &rpcError{Code: refusal.ErrorCode(), Message: refusal.Error()}
+	reply := &rpcError{Code: refusal.ErrorCode(), Message: chain.Redact(err).Error()}
 	if data, ok := errors.AsType[rpc.DataError](err); ok {
 		reply.Data = data.ErrorData()
 	}

@@ -63,8 +63,7 @@ type Joined struct {
 func (j Joined) Show(p catalog.Printer) {
 	p.Lead("%s %s as network %q, on %s chain %d.", j.Tense("Joined", "Would join"), j.URL, j.Name, j.Mode, j.ChainID)
 	p.Field("dollar", "%s", j.Contracts.Dollar)
-	p.Field("exchange", "%s, which %s the owner's dollars and shares for orders that the owner signs", j.Contracts.Exchange,
-		map[bool]string{true: "can move", false: "would be let move"}[j.Approved])
+	p.Field("exchange", "%s. Once approved, it moves a key's dollars and shares for the orders that the key signs", j.Contracts.Exchange)
 	p.Field("mandates", "%s", j.Contracts.Mandates)
 	if j.Address != (common.Address{}) {
 		p.Field("owner", "%s, with %s dollars and %s of gas", j.Address, j.Balance, j.Gas)
@@ -139,6 +138,9 @@ func (j *Joiner) find(ctx context.Context, in JoinVenue) (n home.Network, faucet
 	if known && (stored.Genesis != n.Genesis || stored.Contracts != n.Contracts || stored.Venue != n.Venue) {
 		return n, false, false, fault.Refused.Errorf("this home's network %q is at %s with the exchange %s, and the venue now has %s",
 			name, cmp.Or(stored.Venue, "its own venue"), stored.Contracts.Exchange, n.Contracts.Exchange).WithFix("join it under another --name")
+	} else if known && in.RPC != "" && in.RPC != stored.RPC {
+		return n, false, false, fault.Refused.Errorf("this home has joined network %q with another node", name).
+			WithFix("change rpc_url under [networks.%s] in remit.toml", name)
 	} else if known {
 		n = stored
 	}

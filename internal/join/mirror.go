@@ -2,11 +2,12 @@ package join
 
 import (
 	"context"
-	"math/big"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"remit/internal/chain"
 	"remit/internal/clob"
@@ -67,29 +68,44 @@ func (m *Mirror) Step(ctx context.Context) error {
 	return nil
 }
 
-// adopt takes from the venue only what the chain bears out, so that no order is signed for another market's token.
+// adopt stores a page a few markets at a time, so that a Step which is cut short keeps what it has done.
 func (m *Mirror) adopt(ctx context.Context, page []listing.Listed) error {
+	const few = 32
+	for len(page) > 0 {
+		size := min(few, len(page))
+		for size < len(page) && page[size].Group != "" && page[size].Group == page[size-1].Group {
+			size++
+		}
+		if err := m.check(ctx, page[:size]); err != nil {
+			return err
+		}
+		if err := m.Board.AddOld(ctx, page[:size]); err != nil {
+			return err
+		}
+		page = page[size:]
+	}
+	return nil
+}
+
+// check holds markets' tokens against the registry. Their names, questions and closes are the venue's word.
+func (m *Mirror) check(ctx context.Context, markets []listing.Listed) error {
 	now, err := m.Chain.Now(ctx)
 	if err != nil {
 		return err
 	}
-	conditions := make([]string, len(page))
-	for i, listed := range page {
-		tokens, err := token.OutcomesOn(m.Chain).Tokens(ctx, now, listed.Condition)
-		if err != nil {
+	var checks errgroup.Group
+	checks.SetLimit(16)
+	for _, listed := range markets {
+		checks.Go(func() error {
+			tokens, err := token.OutcomesOn(m.Chain).Tokens(ctx, now, listed.Condition)
+			if err == nil && (tokens != listed.Tokens || !slices.Contains(market.Ticks, listed.Tick) ||
+				listed.FeeRate < 0 || listed.FeeRate > market.MaxFeeRate || listed.Opening <= 0 || listed.Opening >= money.One) {
+				err = fault.Refused.Errorf("the venue lists market %.80q with tokens that the registry does not have, or with impossible terms", listed.ID)
+			}
 			return err
-		}
-		_, whole := new(big.Int).SetString(listed.Tokens[0], 10)
-		if !whole || tokens != listed.Tokens || !slices.Contains(market.Ticks, listed.Tick) || listed.FeeRate < 0 || listed.FeeRate > market.MaxFeeRate ||
-			listed.Opening <= 0 || listed.Opening >= money.One {
-			return fault.Refused.Errorf("the venue lists market %.80q with tokens that the registry does not have, or with impossible terms", listed.ID)
-		}
-		conditions[i], page[i].Result = listed.Condition, market.Unresolved
+		})
 	}
-	if err := m.Board.Add(ctx, page); err != nil {
-		return err
-	}
-	return m.Board.Reread(ctx, conditions)
+	return checks.Wait()
 }
 
 // Book implements listing.Books.

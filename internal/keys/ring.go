@@ -49,8 +49,6 @@ type Ring struct {
 	Sealing bool
 	// Passphrase is nil in a process that must not open sealed keys. Fresh asks for it twice.
 	Passphrase func(name string, fresh bool) (string, error)
-	// Claim, if set, is called before a key is loaded, to keep other processes from sending with it.
-	Claim func(name string) error
 
 	dir     string
 	network common.Hash
@@ -111,9 +109,6 @@ func (r *Ring) existing(name string) (string, error) {
 // Load reads a key by name.
 func (r *Ring) Load(name string) (*Key, error) {
 	path, err := r.existing(name)
-	if err == nil && r.Claim != nil {
-		err = r.Claim(name)
-	}
 	if err != nil {
 		return nil, err
 	}

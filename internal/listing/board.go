@@ -56,6 +56,8 @@ type Board struct {
 	adding      sync.Mutex
 	syncing     sync.Mutex
 	read, saved uint64
+	// recent has the block at which each result was first seen, until no reorg can reach it.
+	recent map[string]uint64
 }
 
 // Open loads the board and brings it up to date with the chain.
@@ -212,14 +214,17 @@ func (b *Board) Step(ctx context.Context) error {
 	b.syncing.Lock()
 	defer b.syncing.Unlock()
 	now, err := b.chain.Now(ctx)
-	if err != nil || now.Block <= b.read {
+	if err != nil || now.Block == b.read {
 		return err
 	}
-	results, err := token.OutcomesOn(b.chain).Reported(ctx, b.read+1, now.Block)
+	results, err := token.OutcomesOn(b.chain).Reported(ctx, b.chain.Since(min(b.read, now.Block)), now.Block)
+	if err == nil {
+		err = b.revise(ctx, now, results)
+	}
 	if err != nil {
 		return err
 	}
-	if len(results) > 0 || now.Block-b.saved > saveEvery {
+	if len(results) > 0 || now.Block > b.saved+saveEvery {
 		if err := b.settle(ctx, results, now.Block); err != nil {
 			return err
 		}

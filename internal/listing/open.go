@@ -41,7 +41,7 @@ type CreateMarket struct {
 	Closes    string        `json:"closes" default:"24h" help:"when trading ends: a time from now such as 7d, or a date in UTC"`
 	Slug      string        `json:"slug" help:"its name; made from the question when left out"`
 	Tick      money.Price   `json:"tick" help:"the price step; one that fits the price when left out"`
-	MinSize   money.Shares  `json:"min_size" help:"the fewest shares in an order"`
+	MinSize   money.Shares  `json:"min_size" help:"the fewest shares in an order; none on a local chain, and 1 elsewhere"`
 	Liquidity *money.Amount `json:"liquidity" default:"250" help:"the maker's b; 0 for no maker"`
 	Implies   []string      `json:"implies" help:"a market that, you declare, resolves Yes if this one does"`
 	Terms
@@ -250,6 +250,9 @@ func (d *Desk) open(ctx context.Context, markets []Listed, out MarketsOpened, fe
 	}
 	for i := range markets {
 		markets[i].FeeRate, markets[i].Created = feeRate, now
+		if !d.Sender.Local() { // where each settlement costs the operator real gas
+			markets[i].MinSize = cmp.Or(markets[i].MinSize, money.One)
+		}
 	}
 	out.DryRun, out.Mode, out.Count, out.Markets = !confirm, d.Sender.Mode(), len(markets), []OpenedMarket{}
 	out.LeftOut = append([]LeftOut{}, out.LeftOut...)

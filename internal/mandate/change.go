@@ -78,7 +78,11 @@ func (d *Desk) Grant(ctx context.Context, in GrantMandate) (MandateChanged, erro
 	if e.Removed {
 		return MandateChanged{}, fault.BadRequest.Errorf("agent %q was removed", e.Name)
 	}
-	terms := Terms{Delegate: e.Wallet, Cap: in.Cap, Expires: before.ChainTime.Add(in.For.Std()).Truncate(time.Second), PeriodCap: periodCap, Period: in.Period.Std()}
+	from := before.ChainTime
+	if now := time.Now().UTC(); !d.Sender.OnDemand && now.After(from) {
+		from = now // a node that mines only when asked can have an old latest block
+	}
+	terms := Terms{Delegate: e.Wallet, Cap: in.Cap, Expires: from.Add(in.For.Std()).Truncate(time.Second), PeriodCap: periodCap, Period: in.Period.Std()}
 	out, calls, err := d.planGrant(ctx, before, terms, *cmp.Or(in.Gas, &stipend))
 	if err != nil {
 		return MandateChanged{}, err

@@ -59,8 +59,8 @@ type CreateSeries struct {
 	Cadence   clock.Duration `json:"cadence" default:"5m" help:"each window's length, in whole minutes up to 30d"`
 	MaxAge    clock.Duration `json:"max_age" help:"how old a price may be before it voids a window; the cadence, up to 1h, when left out"`
 	Feed      string         `json:"feed" help:"the address of a Chainlink-style feed: on this chain, or with --rpc on another"`
-	RPC       string         `json:"rpc" help:"the JSON-RPC URL of the chain whose --feed is mirrored"`
-	URL       string         `json:"url" help:"the URL of a JSON document to mirror"`
+	RPC       string         `json:"rpc" is:"local" help:"the JSON-RPC URL of the chain whose --feed is mirrored"`
+	URL       string         `json:"url" is:"local" help:"the URL of a JSON document to mirror"`
 	Path      string         `json:"path" help:"where the price is in that document, such as data.0.price"`
 	Price     string         `json:"price" help:"where a synthetic price starts; 100 when left out"`
 	Liquidity *money.Amount  `json:"liquidity" default:"100" help:"the maker's b for each window; 0 for no maker"`

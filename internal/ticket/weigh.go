@@ -92,6 +92,8 @@ func (s *scales) match(o *draft, book market.Book, current bool) OrderFill {
 		s.stop("nothing in %s would fill at %s: %s", m.ID, o.Limit, touch(*o, book))
 	case fill.Shares < o.Shares && o.kind == clob.FOK:
 		s.stop("only %s of %s shares in %s would fill at %s, and it is all or nothing", fill.Shares, o.Shares, m.ID, o.Limit)
+	case o.kind == clob.FOK && o.Side == market.Buy && !o.exact() && o.Cash()-fill.Cash >= market.Lot.CostUp(o.Limit):
+		s.stop("only %s of %s in %s would be spent at %s, and it is all or nothing", fill.Cash, o.Cash(), m.ID, o.Limit)
 	case fill.Shares < least && o.exact():
 		s.stop("only %s shares in %s would fill at %s, under the minimum of %s", fill.Shares, m.ID, o.Limit, least)
 	case o.exact():

@@ -121,6 +121,8 @@ func (d *Desk) ticked(w *worker, rows []agent.Row) AgentTicked {
 			out.Return += row.Cash()
 		case agent.Traded, agent.WouldTrade:
 			out.Cost += row.Cash()
+		case agent.Settled:
+			out.Cost += row.Fee
 		}
 	}
 	return out

@@ -79,17 +79,17 @@ func (s *state) isRevoked(o *order) bool {
 
 func (v *Venue) followCancellations(ctx context.Context, block uint64) error {
 	const saveEvery = 1000 // blocks, which a restart reads again
-	if block <= v.cursor.read {
+	if block == v.cursor.read {
 		return nil
 	}
-	found, err := v.exchange.Cancellations(ctx, v.cursor.read+1, block)
+	found, err := v.exchange.Cancellations(ctx, v.chain.Since(min(block, v.cursor.read)), block)
 	if err == nil && len(found) > 0 {
 		err = v.join(ctx, nil, func() { v.cancelRevoked(found) })
 	}
 	if err != nil {
 		return err
 	}
-	if v.cursor.read = block; block-v.cursor.saved < saveEvery {
+	if v.cursor.read = block; block < v.cursor.saved+saveEvery {
 		return nil
 	}
 	v.cursor.saved = block
@@ -130,7 +130,7 @@ func (v *Venue) followFunds(ctx context.Context, block uint64) error {
 	case v.cursor.moved == 0:
 		moved = makers
 	case block > v.cursor.moved:
-		if moved, err = v.movers(ctx, makers, v.cursor.moved+1, block); err != nil {
+		if moved, err = v.movers(ctx, makers, v.chain.Since(v.cursor.moved), block); err != nil {
 			return err
 		}
 		// No order of the house's ever asks for a reading.

@@ -247,3 +247,11 @@ func TestAFillOfTheHousesRequotesItsWholeGroup(t *testing.T) {
 	w.settle()
 	equal(t, "the house's No", w.sharesOf(w.house.Address, peers[0])[no], w.sharesOf(s.key.Address, peers[0])[yes])
 }
+
+func TestAFillOrKillBuyThatCannotSpendItsCashIsKilled(t *testing.T) {
+	w := newWorld(t)
+	m, maker, taker := w.market(), w.trader(100), w.trader(100)
+	maker.order(clob.GTC, m, buy, 20, no, 90)
+	taker.refused("fully filled or killed", taker.sign(clob.FOK, taker.draft(m, buy, 10, yes, 50)))
+	equal(t, "a spend that the book can take", taker.order(clob.FOK, m, buy, 4, yes, 50).TakingAmount, "20")
+}

@@ -121,7 +121,7 @@ func (m *model) place(o *modelOrder, kind clob.OrderType, postOnly bool) string 
 	switch {
 	case need > m.free(o.trader, asset):
 		return "not enough balance"
-	case kind == clob.FOK && shares < int64(o.Shares):
+	case kind == clob.FOK && (shares < int64(o.Shares) || (o.Side == buy && int64(o.Cash())-cash >= cent*int64(o.Limit)/money.One)):
 		return "fully filled or killed"
 	case kind == clob.FAK && shares == 0:
 		return "no orders found"

@@ -10,6 +10,7 @@ import (
 	"remit/internal/clob"
 	"remit/internal/exchange"
 	"remit/internal/listing"
+	"remit/market"
 )
 
 // maxUnsettled stops new matches while the chain is this many settlements behind.
@@ -84,7 +85,7 @@ func (v *Venue) take(a *arrival) (clob.Placed, error) {
 	switch {
 	case err != nil:
 		return clob.Placed{}, err
-	case a.kind == clob.FOK && c.shares < a.Shares:
+	case a.kind == clob.FOK && (c.shares < a.Shares || (a.cash != 0 && a.cash-c.cash >= market.Lot.CostUp(a.Limit))):
 		v.kill(a)
 		return clob.Placed{}, errKilled
 	case a.kind == clob.FAK && c.shares == 0:

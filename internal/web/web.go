@@ -28,7 +28,7 @@ func Guard(listenHost string, next http.Handler, otherNames ...string) http.Hand
 		switch {
 		case net.ParseIP(host) == nil && !slices.ContainsFunc(names, func(name string) bool { return name != "" && strings.EqualFold(host, name) }):
 			Fail(w, http.StatusForbidden, "this server does not answer to that Host")
-		case origin != "" && origin != "http://"+r.Host:
+		case origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host:
 			Fail(w, http.StatusForbidden, "requests from other origins are refused")
 		case r.ContentLength > MaxBody:
 			Fail(w, http.StatusRequestEntityTooLarge, tooLarge)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"remit/internal/clob"
+	"remit/internal/web"
 )
 
 // Limit is a bucket of tokens.
@@ -72,23 +73,13 @@ func (b *buckets) sweep(now time.Time) {
 	}
 }
 
-// origin is the network address that a request counts against. One subscriber has a whole /64 of IPv6.
-func origin(r *http.Request) netip.Addr {
-	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // those that have none share the zero address
-	address := remote.Addr().Unmap()
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().Addr()
-	}
-	return address
-}
-
 // charge takes tokens from the bucket of the request's wallet, or if it has none, of its address.
 func (s *Server) charge(r *request, limit *Limit, tokens int) error {
 	c := caller{limit: limit}
 	if r.key != nil {
 		c.wallet = r.key.wallet
 	} else {
-		c.address = origin(r.Request)
+		c.address = web.Caller(r.Request)
 	}
 	now, bucket, tokens := s.clock.Now(), s.buckets.get(c), max(tokens, 1)
 	allowed := bucket.AllowN(now, tokens)

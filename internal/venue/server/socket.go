@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"remit/internal/clob"
+	"remit/internal/web"
 )
 
 const (
@@ -112,7 +113,7 @@ func (s *Server) socket(subscribe func(*request, *socket, subscription) error) h
 	return func(w http.ResponseWriter, r *http.Request) {
 		ctx, drop := context.WithCancelCause(r.Context())
 		defer drop(nil)
-		k := &socket{from: origin(r), drop: drop, queued: make(chan struct{}, 1), tokens: map[string]bool{}, markets: map[string]bool{}}
+		k := &socket{from: web.Caller(r), drop: drop, queued: make(chan struct{}, 1), tokens: map[string]bool{}, markets: map[string]bool{}}
 		err := s.charge(&request{Request: r, reply: w.Header()}, &s.Limits.Public, 1)
 		if err == nil {
 			err = s.hub.enter(k)
