@@ -34,8 +34,11 @@ type batch struct {
 	markets map[string]bool
 }
 
-func newBatch(now, after int64, known map[common.Hash]bool) *batch {
-	return &batch{now: now, after: after, known: known, changed: map[int64]*order{}, markets: map[string]bool{}}
+func newBatch(now, after int64, known map[common.Hash]bool, size int) *batch {
+	return &batch{
+		now: now, after: after, known: known, changed: map[int64]*order{}, markets: map[string]bool{},
+		added: make([]*arrival, 0, size), orders: make([]OrderChange, 0, size),
+	}
 }
 
 func (b *batch) empty() bool {

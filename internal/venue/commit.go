@@ -115,7 +115,7 @@ func (v *Venue) write(ctx context.Context, ids []common.Hash, changes ...func())
 func (v *Venue) apply(known map[common.Hash]bool, changes []func()) *batch {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	b := newBatch(v.reckon(), v.seq, known)
+	b := newBatch(v.reckon(), v.seq, known, len(changes))
 	v.batch, v.doubt = b, errInterrupted // it stays if a change panics
 	v.expire()
 	for _, change := range changes {

@@ -10,27 +10,44 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rlp"
+	"modernc.org/sqlite"
 
 	"remit/internal/exchange"
 	"remit/internal/store"
 )
 
-// many is how many rows the wide statements take. Each statement is a round trip to PostgreSQL.
-const many = 8
+// An insert takes one order or many, and a search takes sought ids. Each statement is a round trip to PostgreSQL.
+const many, sought = 8, 32
 
 const orderColumns = `seq, id, owner, maker, condition_id, outcome, side, price, size, matched, order_type, status, created, signed_at, expiration, ends`
+
+// orderWidth counts those columns, and the signed order.
+const orderWidth = 17
 
 // statements are those that every commit runs, prepared once. The database closes them.
 type statements struct {
 	findOrders, addOrder, addOrders, putTrade, addFill *sql.Stmt
+	// embedded says that the database is SQLite.
+	embedded bool
 }
 
 func prepare(ctx context.Context, db *store.DB) (s statements, err error) {
-	const addOrders, width = `INSERT INTO orders (` + orderColumns + `, signed) VALUES `, 17
+	_, s.embedded = db.Driver().(*sqlite.Driver)
+	const addOrders = `INSERT INTO orders (` + orderColumns + `, signed) VALUES `
+	find, one, wide := `SELECT id FROM orders WHERE id IN `+placeholders(1, sought), addOrders+placeholders(1, orderWidth), addOrders+placeholders(many, orderWidth)
+	if s.embedded {
+		// For IN, SQLite builds a table at each run.
+		find = strings.Join(slices.Repeat([]string{`SELECT id FROM orders WHERE id = ?`}, sought), ` UNION ALL `)
+		// It would copy each page that a wide insert touches, to undo it alone, though a failure undoes the whole batch.
+		// And it looks for each numbered parameter among all the others.
+		row := `(` + strings.Repeat(`?, `, orderWidth-1) + `?)`
+		one = strings.Replace(addOrders, `INSERT`, `INSERT OR FAIL`, 1) + row
+		wide = one + strings.Repeat(`, `+row, many-1)
+	}
 	for statement, query := range map[**sql.Stmt]string{
-		&s.findOrders: `SELECT id FROM orders WHERE id IN ` + placeholders(1, many),
-		&s.addOrder:   addOrders + placeholders(1, width),
-		&s.addOrders:  addOrders + placeholders(many, width),
+		&s.findOrders: find,
+		&s.addOrder:   one,
+		&s.addOrders:  wide,
 		&s.addFill:    `INSERT INTO fills (trade, part, order_seq, owner, maker, outcome, side, shares, cash, fee) VALUES ` + placeholders(1, 10),
 		&s.putTrade: `INSERT INTO trades (seq, settlement, attempt, condition_id, last_price, given_before, status, tx, matched_at, updated_at)
 			VALUES ` + placeholders(1, 10) + ` ON CONFLICT (seq) DO UPDATE SET attempt = $3, last_price = $5, status = $7, tx = $8, updated_at = $10`,
@@ -40,6 +57,15 @@ func prepare(ctx context.Context, db *store.DB) (s statements, err error) {
 		}
 	}
 	return s, nil
+}
+
+// within is the context to run statements in. One that can end costs SQLite a goroutine or two for each, and buys
+// nothing: the only wait that it could cut short is for a lock, which the busy timeout bounds.
+func (s statements) within(ctx context.Context) context.Context {
+	if s.embedded {
+		return context.WithoutCancel(ctx)
+	}
+	return ctx
 }
 
 // placeholders writes ($1, $2), ($3, $4) and so on.
@@ -80,12 +106,13 @@ func unpack(packed []byte) (signed exchange.Order, err error) {
 
 // known gives those of the ids that are stored.
 func (s statements) known(ctx context.Context, ids []common.Hash) (map[common.Hash]bool, error) {
-	known, args := make(map[common.Hash]bool, len(ids)), make([]any, many)
-	for some := range slices.Chunk(ids, many) {
-		for i := range args {
-			args[i] = some[min(i, len(some)-1)][:]
+	known, args := make(map[common.Hash]bool, len(ids)), make([]any, sought)
+	for some := range slices.Chunk(ids, sought) {
+		clear(args) // NULL equals no id
+		for i := range some {
+			args[i] = some[i][:]
 		}
-		if err := s.find(ctx, args, known); err != nil {
+		if err := s.find(s.within(ctx), args, known); err != nil {
 			return nil, fmt.Errorf("look for repeated orders: %w", err)
 		}
 	}
@@ -116,7 +143,7 @@ func (s statements) store(ctx context.Context, db *store.DB, b *batch) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
 	for _, write := range []func(context.Context, *sql.Tx, *batch) error{s.storeAdded, storeChanged, s.storeTrades, storeRevocations} {
-		if err := write(ctx, tx, b); err != nil {
+		if err := write(s.within(ctx), tx, b); err != nil {
 			return err
 		}
 	}
@@ -125,7 +152,7 @@ func (s statements) store(ctx context.Context, db *store.DB, b *batch) error {
 
 func (s statements) storeAdded(ctx context.Context, tx *sql.Tx, b *batch) error {
 	one, wide := tx.StmtContext(ctx, s.addOrder), tx.StmtContext(ctx, s.addOrders)
-	var args []any
+	args := make([]any, 0, min(many, len(b.added))*orderWidth)
 	for added := b.added; len(added) > 0; {
 		statement, rows := one, 1
 		if len(added) >= many {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"strconv"
@@ -148,7 +149,7 @@ func (s *Server) Handler() http.Handler {
 }
 
 func (serve endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, ok := web.Body(w, r)
+	body, ok := readBody(w, r)
 	if !ok {
 		return
 	}
@@ -157,6 +158,20 @@ func (serve endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	} else {
 		web.Reply(w, http.StatusOK, answer)
 	}
+}
+
+// readBody allocates a small body once. A length that is large is not trusted with memory before its bytes come.
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
+	const small = 4096
+	if r.ContentLength < 0 || r.ContentLength > small {
+		return web.Body(w, r)
+	}
+	body := make([]byte, r.ContentLength)
+	_, err := io.ReadFull(r.Body, body)
+	if err != nil {
+		web.Fail(w, http.StatusBadRequest, "the request body was cut short")
+	}
+	return body, err == nil
 }
 
 func fail(w http.ResponseWriter, r *http.Request, err error) {

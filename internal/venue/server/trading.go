@@ -15,8 +15,8 @@ func (s *Server) place(r *request) (any, error) {
 	if err := s.charge(r, &s.Limits.Orders, 1); err != nil {
 		return nil, err
 	}
-	var placement clob.Placement
-	if err := r.decode(&placement); err != nil {
+	placement, err := r.placement()
+	if err != nil {
 		return nil, err
 	}
 	if placement.Owner != r.key.APIKey {
@@ -24,6 +24,15 @@ func (s *Server) place(r *request) (any, error) {
 	}
 	result := s.venue.Place(r.Context(), r.key.wallet, placement)[0]
 	return result.Placed, result.Err
+}
+
+func (r *request) placement() (clob.Placement, error) {
+	if p, isPlain := clob.PlainPlacement(r.body); isPlain {
+		return p, nil
+	}
+	var p clob.Placement
+	err := r.decode(&p)
+	return p, err
 }
 
 // batch reads a request's list, and charges for each item. One that cannot be read costs a token too.
