@@ -135,13 +135,15 @@ func (j *Joiner) find(ctx context.Context, in JoinVenue) (n home.Network, faucet
 		return n, false, false, fault.Refused.Errorf("the venue calls its chain a private one, but id %d is no test chain's", n.ChainID)
 	}
 	stored, known := config.Networks[name]
-	if known && (stored.Genesis != n.Genesis || stored.Contracts != n.Contracts || stored.Venue != n.Venue) {
+	switch {
+	case !known:
+	case stored.Genesis != n.Genesis || stored.Contracts != n.Contracts || stored.Venue != n.Venue:
 		return n, false, false, fault.Refused.Errorf("this home's network %q is at %s with the exchange %s, and the venue now has %s",
 			name, cmp.Or(stored.Venue, "its own venue"), stored.Contracts.Exchange, n.Contracts.Exchange).WithFix("join it under another --name")
-	} else if known && in.RPC != "" && in.RPC != stored.RPC {
+	case in.RPC != "" && in.RPC != stored.RPC:
 		return n, false, false, fault.Refused.Errorf("this home has joined network %q with another node", name).
 			WithFix("change rpc_url under [networks.%s] in remit.toml", name)
-	} else if known {
+	default:
 		n = stored
 	}
 	return n, described.Faucet, known, checkChain(ctx, n)
