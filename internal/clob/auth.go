@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
+	"hash"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -47,9 +48,23 @@ func WalletDigest(chainID uint64, wallet common.Address, timestamp string, nonce
 
 // Sign authenticates one request (level 2). The path has no query string.
 func (c Credentials) Sign(timestamp, method, path string, body []byte) (string, error) {
+	signer, err := c.Signer()
+	return signer.Sign(timestamp, method, path, body), err
+}
+
+// Signer authenticates one request after another, without setting up the secret again. It is not safe for concurrent use.
+type Signer struct{ mac hash.Hash }
+
+// Signer makes one for these credentials.
+func (c Credentials) Signer() (*Signer, error) {
 	secret, err := base64.URLEncoding.DecodeString(c.Secret)
-	mac := hmac.New(sha256.New, secret)
-	mac.Write([]byte(timestamp + method + path))
-	mac.Write(body)
-	return base64.URLEncoding.EncodeToString(mac.Sum(nil)), err
+	return &Signer{hmac.New(sha256.New, secret)}, err
+}
+
+// Sign is as Credentials.Sign.
+func (s *Signer) Sign(timestamp, method, path string, body []byte) string {
+	s.mac.Reset()
+	s.mac.Write([]byte(timestamp + method + path))
+	s.mac.Write(body)
+	return base64.URLEncoding.EncodeToString(s.mac.Sum(nil))
 }

@@ -124,3 +124,20 @@ func TestOrdersAtOnceSpendNoDollarTwice(t *testing.T) {
 	running.Wait()
 	equal(t, "the book", w.book(m), "20@0.5 |")
 }
+
+func TestEveryReplayInALargeGroupIsRefused(t *testing.T) {
+	w := newWorld(t)
+	m, s := w.market(), w.trader(100)
+	placements := make([]clob.Placement, 77) // more than one search or insert takes, and no multiple of either
+	for i := range placements {
+		placements[i] = s.sign(clob.GTC, s.draft(m, buy, 1, yes, 50))
+	}
+	for _, result := range w.venue.Place(t.Context(), s.key.Address, placements...) {
+		w.check(result.Err)
+	}
+	w.restart()
+	for _, result := range w.venue.Place(t.Context(), s.key.Address, placements...) {
+		equal(t, fmt.Sprintf("whether %v refuses a replay", result.Err), strings.Contains(fmt.Sprint(result.Err), "Duplicated."), true)
+	}
+	equal(t, "the book", w.book(m), "77@0.5 |")
+}

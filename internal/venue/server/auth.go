@@ -62,7 +62,7 @@ func (s *Server) byKey(serve endpoint) endpoint {
 		if k == nil || !s.timely(timestamp) || k.wallet != common.HexToAddress(r.Header.Get(clob.HeaderAddress)) {
 			return nil, errKey
 		}
-		want, err := k.Sign(timestamp, r.Method, r.URL.Path, r.body)
+		want, err := k.signature(timestamp, r)
 		if err != nil {
 			return nil, err
 		}

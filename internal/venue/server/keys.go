@@ -26,6 +26,19 @@ type login struct {
 type key struct {
 	clob.Credentials
 	login
+	signers sync.Pool
+}
+
+// signature is the one that a request of this key's must carry.
+func (k *key) signature(timestamp string, r *request) (_ string, err error) {
+	signer, _ := k.signers.Get().(*clob.Signer)
+	if signer == nil {
+		if signer, err = k.Signer(); err != nil {
+			return "", err
+		}
+	}
+	defer k.signers.Put(signer)
+	return signer.Sign(timestamp, r.Method, r.URL.Path, r.body), nil
 }
 
 // keyring holds every API key in memory, over its table.
@@ -96,7 +109,7 @@ func (s *Server) createKey(r *request, l login) (any, error) {
 	}
 	secret := make([]byte, 32)
 	rand.Read(secret)
-	k := &key{clob.Credentials{APIKey: uuid.NewString(), Secret: base64.URLEncoding.EncodeToString(secret), Passphrase: rand.Text()}, l}
+	k := &key{Credentials: clob.Credentials{APIKey: uuid.NewString(), Secret: base64.URLEncoding.EncodeToString(secret), Passphrase: rand.Text()}, login: l}
 	// A row that is there already is from a write that reported an error, and nobody was given its key.
 	if _, err := s.db.ExecContext(context.WithoutCancel(r.Context()), `
 		INSERT INTO api_keys (api_key, wallet, nonce, secret, passphrase) VALUES ($1, $2, $3, $4, $5)
