@@ -71,12 +71,8 @@ func (h *Host) markets(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	all := h.Board.All()
-	page := all[min(int(offset), len(all)):]
-	size := min(MarketsPage, len(page))
-	for size < len(page) && page[size].Group != "" && page[size].Group == page[size-1].Group {
-		size++ // a group is never split
-	}
-	web.Reply(w, http.StatusOK, append([]listing.Listed{}, page[:size]...))
+	page := listing.Page(all[min(int(offset), len(all)):], MarketsPage)
+	web.Reply(w, http.StatusOK, append([]listing.Listed{}, page...))
 }
 
 // call runs one of the venue's verbs for the holder of a token.

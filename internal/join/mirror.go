@@ -72,17 +72,14 @@ func (m *Mirror) Step(ctx context.Context) error {
 func (m *Mirror) adopt(ctx context.Context, page []listing.Listed) error {
 	const few = 32
 	for len(page) > 0 {
-		size := min(few, len(page))
-		for size < len(page) && page[size].Group != "" && page[size].Group == page[size-1].Group {
-			size++
-		}
-		if err := m.check(ctx, page[:size]); err != nil {
+		some := listing.Page(page, few)
+		if err := m.check(ctx, some); err != nil {
 			return err
 		}
-		if err := m.Board.AddOld(ctx, page[:size]); err != nil {
+		if err := m.Board.AddOld(ctx, some); err != nil {
 			return err
 		}
-		page = page[size:]
+		page = page[len(some):]
 	}
 	return nil
 }
